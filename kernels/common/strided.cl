@@ -1,0 +1,33 @@
+// A matrix of any orientation, as the portable and CPU kernels take it.
+
+typedef struct {
+  const __global element* start;
+  long row_step, col_step;  // one of them is 1 or -1
+  bool conjugate;
+} Strided;
+
+// The kernel arguments that describe one, and the view that they make.
+#define STRIDED_ARGUMENTS(x) const __global element* x, long x##_offset, long x##_row_step, long x##_col_step, int x##_conjugate
+#define STRIDED(x) make_strided(x + x##_offset, x##_row_step, x##_col_step, x##_conjugate)
+
+INLINE Strided make_strided(const __global element* start, long row_step, long col_step, bool conjugate) {
+  Strided matrix;
+  matrix.start = start;
+  matrix.row_step = row_step;
+  matrix.col_step = col_step;
+  matrix.conjugate = conjugate;
+  return matrix;
+}
+
+INLINE Strided starting_at(Strided matrix, long row, long col) {
+  matrix.start += row * matrix.row_step + col * matrix.col_step;
+  return matrix;
+}
+
+INLINE number entry(Strided matrix, long row, long col) {
+  return conjugate_if(matrix.conjugate, load(matrix.start, row * matrix.row_step + col * matrix.col_step));
+}
+
+INLINE number entry_or_zero(Strided matrix, long row, long col, long rows, long cols) {
+  return row < rows && col < cols ? entry(matrix, row, col) : ZERO;
+}

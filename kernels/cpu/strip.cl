@@ -1,0 +1,106 @@
+// The register tile of the CPU kernels, and the packed strips that feed it.
+//
+// LANES    the vector width: 2, 4, 8 or 16
+// VECTORS  vectors down a register tile
+// COLUMNS  columns of a register tile
+//
+// A strip is STRIP_ROWS rows of a matrix, stored column after column as VECTORS Lanes each.
+
+#define STRIP_ROWS (VECTORS * LANES)
+
+typedef struct { Lanes at[COLUMNS][VECTORS]; } Tile;
+
+#define EACH_VECTOR(i, j) UNROLL for (int j = 0; j < COLUMNS; j++) UNROLL for (int i = 0; i < VECTORS; i++)
+
+// LANES adjacent elements, with no demand on alignment.
+INLINE Lanes load_lanes(const __global element* from, bool conjugate) {
+  Lanes x;
+#if IS_HALF
+  x.re = PASTE(vload_half, LANES)(0, from);
+#elif IS_COMPLEX
+  const reals low = PASTE(vload, LANES)(0, (const __global real*)from);
+  const reals high = PASTE(vload, LANES)(1, (const __global real*)from);
+  x.re = (reals)(low.even, high.even);
+  x.im = (reals)(low.odd, high.odd);
+  if (conjugate) x.im = -x.im;
+#else
+  x.re = PASTE(vload, LANES)(0, from);
+#endif
+  return x;
+}
+
+INLINE void store_lanes(__global element* to, Lanes x) {
+#if IS_HALF
+  PASTE(PASTE(vstore_half, LANES), _rte)(x.re, 0, to);
+#elif IS_COMPLEX
+  reals low = 0, high = 0;
+  low.even = x.re.lo;
+  low.odd = x.im.lo;
+  high.even = x.re.hi;
+  high.odd = x.im.hi;
+  PASTE(vstore, LANES)(low, 0, (__global real*)to);
+  PASTE(vstore, LANES)(high, 1, (__global real*)to);
+#else
+  PASTE(vstore, LANES)(x.re, 0, to);
+#endif
+}
+
+// The real part of a strip's entry. Its imaginary part lies LANES further.
+INLINE __local real* strip_slot(__local Lanes* strip, int row, int col) {
+  return (__local real*)(strip + col * VECTORS + (uint)row / LANES) + (uint)row % LANES;
+}
+
+INLINE number strip_entry(__local Lanes* strip, int row, int col) {
+  const __local real* slot = strip_slot(strip, row, col);
+#if IS_COMPLEX
+  return (number)(slot[0], slot[LANES]);
+#else
+  return slot[0];
+#endif
+}
+
+INLINE void set_strip_entry(__local Lanes* strip, int row, int col, number x) {
+  __local real* slot = strip_slot(strip, row, col);
+#if IS_COMPLEX
+  slot[0] = x.x;
+  slot[LANES] = x.y;
+#else
+  slot[0] = x;
+#endif
+}
+
+// Columns that a transposing copy finishes at a time, so that they stay in the first-level cache.
+#define TRANSPOSE_RUN 32
+
+// Packs rows x cols of `matrix` into strips that lie `pitch` columns apart, with zero rows last.
+INLINE void pack_strips(__local Lanes* strips, int pitch, Strided matrix, int rows, int cols) {
+  const int whole = matrix.row_step == 1 ? rows / STRIP_ROWS : 0;
+  for (int col = 0; col < (whole ? cols : 0); col++) {
+    for (int strip = 0; strip < whole; strip++) {
+      const __global element* from = matrix.start + col * matrix.col_step + strip * STRIP_ROWS;
+      UNROLL for (int i = 0; i < VECTORS; i++)
+        strips[(strip * pitch + col) * VECTORS + i] = load_lanes(from + i * LANES, matrix.conjugate);
+    }
+  }
+  for (int first_row = whole * STRIP_ROWS; first_row < rows; first_row += STRIP_ROWS) {
+    __local Lanes* strip = strips + first_row / STRIP_ROWS * pitch * VECTORS;
+    const int height = min(rows - first_row, STRIP_ROWS);
+    for (int i = 0; i < (height < STRIP_ROWS ? cols * VECTORS : 0); i++) strip[i] = lanes_zero();
+    for (int first_col = 0; first_col < cols; first_col += TRANSPOSE_RUN) {
+      const int end_col = min(first_col + TRANSPOSE_RUN, cols);
+      for (int row = 0; row < height; row++) {
+        for (int col = first_col; col < end_col; col++) set_strip_entry(strip, row, col, entry(matrix, first_row + row, col));
+      }
+    }
+  }
+}
+
+// tile += strip B, where B(k, j) is b[k * k_step + j * col_step].
+INLINE void multiply_tile(Tile* tile, const __local Lanes* strip, const __local number* b, int k_step, int col_step,
+                          int depth) {
+  _Pragma("unroll 2") for (int k = 0; k < depth; k++) {
+    EACH_VECTOR(i, j) tile->at[j][i] = lanes_mul_add(strip[i], b[j * col_step], tile->at[j][i]);
+    strip += VECTORS;
+    b += k_step;
+  }
+}

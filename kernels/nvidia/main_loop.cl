@@ -1,0 +1,72 @@
+// sums += A B for one tile, with copies, fragment loads and products overlapped.
+// Follows one of the multipliers, which supplies Fragments, SLICES and STEP_DEPTH.
+
+#define STEPS (DEPTH / STEP_DEPTH)
+#define A_PASSES PASSES(A_ALONG_K, TILE_M)
+#define COPIES (A_PASSES + PASSES(B_ALONG_K, TILE_N))
+// A stage's copies are spread evenly between the slices that come before its barrier.
+#define SLOTS ((STEPS - 1) * SLICES)
+#define COPIES_PER_SLOT ((COPIES + SLOTS - 1) / SLOTS)
+#define COPIES_BEFORE(slot) (((slot) * COPIES + SLOTS - 1) / SLOTS)
+
+typedef struct { Feed a, b; } Feeds;
+
+INLINE void start_copy(Feeds* feeds, int copy, uint stage, bool ragged, int depth) {
+  if (copy < A_PASSES) feed_pass(A_ALONG_K, TILE_M, &feeds->a, copy, stage, ragged, depth);
+  else feed_pass(B_ALONG_K, TILE_N, &feeds->b, copy - A_PASSES, stage, ragged, depth);
+}
+
+INLINE void stop_feeds(Feeds* feeds) { feeds->a.passes = feeds->b.passes = 0; }
+
+// Adds k = first_k .. first_k + count - 1, using PIPELINE_BYTES of local memory at `pipeline`.
+// Only the first stage can be ragged, which keeps that test out of the loop. So `count` must be a
+// multiple of DEPTH unless the stages run `downwards`, from the last k.
+INLINE void accumulate(Sums* sums, uint pipeline, Panel a, Panel b, long first_k, long count, bool downwards) {
+  const int stages = (ulong)(count + DEPTH - 1) / DEPTH;
+  const long skipped = downwards ? (long)(stages - 1) * DEPTH : 0;
+  const int k_step = downwards ? -DEPTH : DEPTH;
+  Feeds feeds;
+  feeds.a = make_feed(A_ALONG_K, TILE_M, a, pipeline, first_k + skipped, k_step);
+  feeds.b = make_feed(B_ALONG_K, TILE_N, b, pipeline + A_PANEL_BYTES, first_k + skipped, k_step);
+
+  UNROLL for (int stage = 0; stage < STAGES - 1; stage++) {
+    if (stage == stages) stop_feeds(&feeds);
+    UNROLL for (int copy = 0; copy < COPIES; copy++)
+      start_copy(&feeds, copy, stage * STAGE_BYTES, downwards && stage == 0, count - skipped);
+    commit_copies();
+  }
+  AWAIT_COPIES(STAGES - 2);
+  barrier(CLK_LOCAL_MEM_FENCE);
+
+  const Seat seat = own_seat();
+  const uint read_a = pipeline + a_fragment_offset(seat);
+  const uint read_b = pipeline + A_PANEL_BYTES + b_fragment_offset(seat);
+  uint reading = 0, writing = (STAGES - 1) * STAGE_BYTES;
+  Fragments fragments[2];
+  load_fragments(&fragments[0], read_a, read_b);
+
+  NO_UNROLL for (int left = stages; left > 0; left--) {
+    if (left < STAGES) stop_feeds(&feeds);
+    UNROLL for (int step = 0; step < STEPS; step++) {
+      // The last step's fragments are already in registers, so the barrier comes before it.
+      if (step == STEPS - 1) {
+        commit_copies();
+        AWAIT_COPIES(STAGES - 2);
+        barrier(CLK_LOCAL_MEM_FENCE);
+        writing = reading;
+        reading = reading == (STAGES - 1) * STAGE_BYTES ? 0 : reading + STAGE_BYTES;
+      }
+      const int next_k = (step + 1) % STEPS * STEP_DEPTH;
+      load_fragments(&fragments[(step + 1) % 2], read_a + reading + next_k * A_K_STRIDE,
+                     read_b + reading + next_k * B_K_STRIDE);
+      UNROLL for (int slice = 0; slice < SLICES; slice++) {
+        multiply_slice(sums, &fragments[step % 2], slice);
+        const int slot = step * SLICES + slice;
+        UNROLL for (int turn = 0; turn < COPIES_PER_SLOT; turn++) {
+          const int copy = COPIES_BEFORE(slot) + turn;
+          if (slot < SLOTS && copy < COPIES_BEFORE(slot + 1)) start_copy(&feeds, copy, writing, false, DEPTH);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,51 @@
+// The shape of a group's tile, and of the stages of A and B that it keeps in local memory.
+//
+// TILE_M, TILE_N    rows and columns of sums per group; powers of two
+// WARPS_M, WARPS_N  the warps that share them; each has a multiple of 16 rows and of 8 columns
+//                   on tensor cores, and of 32 rows and 16 columns otherwise
+// DEPTH, STAGES     k per stage (8, 16, 32 or 64); stages in flight (at least 2)
+// A_ALONG_K         1 if A is contiguous along k, 0 if along its "outer" index, the tile's rows
+// B_ALONG_K         the same for B, whose outer index is the tile's columns
+// ALIGNED           1 if every contiguous line of A and B starts and ends on a multiple of 16 bytes
+// DOUBLE_SUMS       1 to multiply on the double-precision tensor cores
+
+#define ITEMS (32 * WARPS_M * WARPS_N)
+#define WARP_ROWS (TILE_M / WARPS_M)
+#define WARP_COLS (TILE_N / WARPS_N)
+#define ITEM_ROWS (WARP_ROWS / 8)
+#define ITEM_COLS (WARP_COLS / 4)
+
+// Tensor cores read either orientation. The plain multiplier wants the outer index contiguous,
+// so its copies transpose, an element at a time.
+#define STAGED_ALONG_K(along_k) ((along_k) && DOUBLE_SUMS)
+#define PIECE(along_k) (ALIGNED && (along_k) == STAGED_ALONG_K(along_k) ? 16 / ELEMENT_BYTES : 1)
+
+// Byte strides within a staged panel. The padding puts the lanes of a warp on different banks.
+#define OUTER_STRIDE(along_k) ((STAGED_ALONG_K(along_k) ? DEPTH + 4 : 1) * ELEMENT_BYTES)
+#define K_STRIDE(along_k, extent) \
+  (STAGED_ALONG_K(along_k) ? ELEMENT_BYTES : (extent) * ELEMENT_BYTES + (DOUBLE_SUMS ? 32 : 16))
+#define PANEL_BYTES(along_k, extent) \
+  (STAGED_ALONG_K(along_k) ? (extent) * OUTER_STRIDE(along_k) : DEPTH * K_STRIDE(along_k, extent))
+
+#define A_OUTER_STRIDE OUTER_STRIDE(A_ALONG_K)
+#define B_OUTER_STRIDE OUTER_STRIDE(B_ALONG_K)
+#define A_K_STRIDE K_STRIDE(A_ALONG_K, TILE_M)
+#define B_K_STRIDE K_STRIDE(B_ALONG_K, TILE_N)
+#define A_PANEL_BYTES PANEL_BYTES(A_ALONG_K, TILE_M)
+#define STAGE_BYTES (A_PANEL_BYTES + PANEL_BYTES(B_ALONG_K, TILE_N))
+#define PIPELINE_BYTES (STAGES * STAGE_BYTES)
+
+typedef struct { int lane, warp_row, warp_col; } Seat;
+
+INLINE Seat own_seat(void) {
+  const uint id = item_id();
+  Seat seat;
+  seat.lane = id % 32;
+  seat.warp_row = id / 32 % WARPS_M;
+  seat.warp_col = id / 32 / WARPS_M % WARPS_N;
+  return seat;
+}
+
+typedef struct { number at[ITEM_ROWS][ITEM_COLS]; } Sums;
+
+#define EACH_SUM(i, j) UNROLL for (int j = 0; j < ITEM_COLS; j++) UNROLL for (int i = 0; i < ITEM_ROWS; i++)

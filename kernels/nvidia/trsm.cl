@@ -1,0 +1,82 @@
+// Solves T X = alpha B in place, for a triangle T of any size, in one launch.
+//
+// A group owns TILE_N unknowns of a panel of TILE_M right-hand sides. It subtracts the unknowns
+// that come before its own, as the groups that own them finish, and then solves its diagonal
+// block. To the main loop, X transposed is operand A and T transposed is operand B.
+//
+// Groups take tiles in the order in which they start, and wait only for earlier tiles. So
+// whatever a group waits for is running or done, however few groups fit on the device.
+//
+// Parameters: those of tile.cl and substitute.cl, with DOUBLE_SUMS 1 and DEPTH dividing TILE_N.
+// EARLY_BLOCK  1 to give the diagonal block local memory of its own, and fetch it before waiting
+//
+// Launch one group of ITEMS per tile. `counters` holds the next ticket, then each panel's
+// number of solved blocks; it must be all zeros, and is left so.
+
+#define LARGER(a, b) ((a) > (b) ? (a) : (b))
+#define BLOCK_START (EARLY_BLOCK ? LARGER(PIPELINE_BYTES, HANDOVER_BYTES) : HANDOVER_BYTES)
+#define LOCAL_BYTES LARGER(PIPELINE_BYTES, BLOCK_START + BLOCK_BYTES)
+
+// Waits until the panel has more than `known` solved blocks, and returns how many it has.
+INLINE uint await_blocks(const __global uint* solved, uint known, __local uint* notice) {
+  if (item_id() == 0) {
+    uint now;
+    do now = load_acquire(solved);
+    while (now <= known);
+    *notice = now;
+  }
+  barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+  return *notice;
+}
+
+__kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
+void nvidia_trsm(long unknowns, long sides, scalar alpha,
+                 const __global element* t, long t_offset, long t_ld,
+                 __global element* x, long x_offset, long x_ld, __global uint* counters) {
+  __local uint4 memory[LOCAL_BYTES / 16];
+  __local Pivot pivots[UNIT ? 1 : TILE_N];
+  __local uint ticket, notice;
+  if (item_id() == 0) ticket = take_ticket(counters, get_num_groups(0) - 1);
+  barrier(CLK_LOCAL_MEM_FENCE);
+
+  const uint panels = (sides + TILE_M - 1) / TILE_M, blocks = (unknowns + TILE_N - 1) / TILE_N;
+  const uint panel = ticket % panels, turn = ticket / panels;
+  const long first_side = (long)panel * TILE_M, first_unknown = (long)IN_TURN(turn, blocks) * TILE_N;
+  const int rows = clipped(sides - first_side, TILE_M), cols = clipped(unknowns - first_unknown, TILE_N);
+  __global uint* solved = counters + 1 + panel;
+  t += t_offset;
+  x += x_offset;
+  const __global element* diagonal = t + first_unknown * (t_ld + 1);
+  __global element* tile = x + (A_ALONG_K ? first_side * x_ld + first_unknown : first_side + first_unknown * x_ld);
+
+  Block block;
+  block.entries = (__local element*)(memory + BLOCK_START / 16);
+  block.pivots = pivots;
+  if (EARLY_BLOCK) fetch_block(block, diagonal, t_ld, cols);
+  make_pivots(block, diagonal, t_ld, cols);
+
+  // The main loop adds, so it works on the negated right-hand sides.
+  Sums sums;
+  EACH_SUM(i, j) sums.at[i][j] = ZERO;
+  add_window(&sums, -to_number(alpha), make_window(tile, x_ld, A_ALONG_K, rows, cols));
+
+  // The order of the sums does not depend on how many blocks are ready at a time.
+  for (uint taken = 0; taken < turn;) {
+    const uint ready = await_blocks(solved, taken, &notice);
+    const long first_k = (long)(UPPER ? blocks - ready : taken) * TILE_N;
+    const long end_k = min((long)(UPPER ? blocks - taken : ready) * TILE_N, unknowns);
+    accumulate(&sums, shared_address(memory), make_panel(A_ALONG_K, x, x_ld, first_side, rows),
+               make_panel(B_ALONG_K, t, t_ld, first_unknown, cols), first_k, end_k - first_k, UPPER);
+    taken = ready;
+  }
+
+  if (!EARLY_BLOCK) fetch_block(block, diagonal, t_ld, cols);
+  EACH_SUM(i, j) sums.at[i][j] = ZERO - sums.at[i][j];
+  AWAIT_COPIES(0);
+  barrier(CLK_LOCAL_MEM_FENCE);
+  substitute(&sums, block, (__local number*)memory);
+
+  store_window(&sums, make_window(tile, x_ld, A_ALONG_K, rows, cols));
+  barrier(CLK_GLOBAL_MEM_FENCE);
+  if (item_id() == 0) store_release(solved, turn + 1 == blocks ? 0 : turn + 1);
+}

@@ -1,0 +1,40 @@
+// Moves a tile between the sums and global memory.
+
+// The tile as one item sees it, from its first sum.
+typedef struct {
+  __global element* first;
+  long row_step, col_step;
+  int rows, cols;  // those that exist
+} Window;
+
+INLINE Window make_window(__global element* corner, long ld, bool row_major, int rows, int cols) {
+  const Seat seat = own_seat();
+  Window window;
+  window.row_step = row_major ? ld : 1;
+  window.col_step = row_major ? 1 : ld;
+  window.first = corner + first_row(seat) * window.row_step + first_col(seat) * window.col_step;
+  window.rows = rows - first_row(seat);
+  window.cols = cols - first_col(seat);
+  return window;
+}
+
+INLINE bool in_window(Window window, int i, int j) { return row_shift(i) < window.rows && col_shift(j) < window.cols; }
+
+INLINE long window_index(Window window, int i, int j) {
+  return row_shift(i) * window.row_step + col_shift(j) * window.col_step;
+}
+
+INLINE void scale_sums(Sums* sums, number factor) { EACH_SUM(i, j) sums->at[i][j] = scaled(factor, sums->at[i][j]); }
+
+INLINE void add_window(Sums* sums, number factor, Window window) {
+  EACH_SUM(i, j) {
+    const number old = in_window(window, i, j) ? load(window.first, window_index(window, i, j)) : ZERO;
+    sums->at[i][j] += scaled(factor, old);
+  }
+}
+
+INLINE void store_window(const Sums* sums, Window window) {
+  EACH_SUM(i, j) {
+    if (in_window(window, i, j)) store(window.first, window_index(window, i, j), sums->at[i][j]);
+  }
+}

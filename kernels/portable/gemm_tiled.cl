@@ -1,0 +1,127 @@
+// C = alpha A B^T + beta C, from copies of A and B that pad_transpose.cl has padded to whole
+// tiles. C is the caller's own column-major matrix, of any size.
+//
+// MWG, NWG       rows and columns of C per group
+// KWG, KREG      their product is the depth of a tile
+// MDIMC, NDIMC   items along m and n
+// MDIMA, NDIMB   items along m and n while staging A and B
+// LANES, VWN     vector widths along m (the parameter VWM) and n
+// STRM, STRN     1 if an item's vectors interleave with its neighbours', 0 if they are adjacent
+// SA, SB         1 to stage that operand in local memory
+// KWI            unrolling along k, in steps of KREG
+// Each count times its width divides its side; the remaining items of a staging divide the depth.
+//
+// Launch one group of ITEMS per tile of C.
+
+#define ITEMS (MDIMC * NDIMC)
+#define DEPTH (KWG * KREG)
+#define LINES (DEPTH * PARTS)
+#define A_VECTORS (MWG / LANES)
+#define B_VECTORS (NWG / VWN)
+#define ITEM_A (A_VECTORS / MDIMC)
+#define ITEM_B (B_VECTORS / NDIMC)
+#define A_VECTOR(i, down) (STRM ? (i) * MDIMC + (down) : (down) * ITEM_A + (i))
+#define B_VECTOR(j, across) (STRN ? (j) * NDIMC + (across) : (across) * ITEM_B + (j))
+
+#if VWN == 1
+typedef real b_reals;
+#else
+typedef PASTE(REAL, VWN) b_reals;
+#endif
+typedef union { b_reals all; real each[VWN]; } BVector;
+
+// Runs `statement` for each vector that this item stages, with `slot`, `line` and `vector` set.
+#define EACH_STAGED(count, vectors, statement) \
+  UNROLL for (int slot = 0; slot < LINES * (vectors) / ITEMS; slot++) { \
+    const int line = slot / ((vectors) / (count)) * (ITEMS / (count)) + item / (count); \
+    const int vector = slot % ((vectors) / (count)) * (count) + item % (count); \
+    statement; \
+  }
+
+__kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
+void gemm_tiled(long m, long n, long padded_k, scalar alpha, scalar beta, const __global real* copies,
+                long a_offset, long b_offset, __global element* c, long c_offset, long c_ld) {
+  const Corner corner = tile_corner(get_group_id(0), m, n, MWG, NWG);
+  const int item = get_local_id(0), down = item % MDIMC, across = item / MDIMC;
+  const int a_pitch = (m + MWG - 1) / MWG * A_VECTORS, b_pitch = (n + NWG - 1) / NWG * B_VECTORS;
+  const __global reals* a = (const __global reals*)(copies + a_offset + corner.row);
+  const __global b_reals* b = (const __global b_reals*)(copies + b_offset + corner.col);
+
+  // The next tile waits in registers while the present one is multiplied.
+#if SA
+  __local reals a_tile[LINES][A_VECTORS];
+  reals a_next[LINES * A_VECTORS / ITEMS];
+  EACH_STAGED(MDIMA, A_VECTORS, a_next[slot] = a[line * a_pitch + vector])
+#define A_AT(line, vector) a_tile[line][vector]
+#else
+#define A_AT(line, vector) a[(line) * a_pitch + (vector)]
+#endif
+#if SB
+  __local b_reals b_tile[LINES][B_VECTORS];
+  b_reals b_next[LINES * B_VECTORS / ITEMS];
+  EACH_STAGED(NDIMB, B_VECTORS, b_next[slot] = b[line * b_pitch + vector])
+#define B_AT(line, vector) b_tile[line][vector]
+#else
+#define B_AT(line, vector) b[(line) * b_pitch + (vector)]
+#endif
+
+  Lanes sums[ITEM_B * VWN][ITEM_A];
+  UNROLL for (int j = 0; j < ITEM_B * VWN; j++) {
+    UNROLL for (int i = 0; i < ITEM_A; i++) sums[j][i] = lanes_zero();
+  }
+
+  for (long left = padded_k; left > 0; left -= DEPTH) {
+    // The last round fetches its own tile again, which needs no branch.
+    const int ahead = left > DEPTH ? LINES : 0;
+#if SA
+    EACH_STAGED(MDIMA, A_VECTORS, a_tile[line][vector] = a_next[slot])
+    EACH_STAGED(MDIMA, A_VECTORS, a_next[slot] = a[(ahead + line) * a_pitch + vector])
+#endif
+#if SB
+    EACH_STAGED(NDIMB, B_VECTORS, b_tile[line][vector] = b_next[slot])
+    EACH_STAGED(NDIMB, B_VECTORS, b_next[slot] = b[(ahead + line) * b_pitch + vector])
+#endif
+#if SA || SB
+    barrier(CLK_LOCAL_MEM_FENCE);
+#endif
+    for (int step = 0; step < DEPTH; step += KWI * KREG) {
+      UNROLL for (int unrolled = 0; unrolled < KWI * KREG; unrolled++) {
+        const int line = (step + unrolled) * PARTS;
+        Lanes column[ITEM_A];
+        UNROLL for (int i = 0; i < ITEM_A; i++) {
+          column[i].re = A_AT(line, A_VECTOR(i, down));
+#if IS_COMPLEX
+          column[i].im = A_AT(line + 1, A_VECTOR(i, down));
+#endif
+        }
+        UNROLL for (int j = 0; j < ITEM_B; j++) {
+          BVector row[PARTS];
+          UNROLL for (int part = 0; part < PARTS; part++) row[part].all = B_AT(line + part, B_VECTOR(j, across));
+          UNROLL for (int lane = 0; lane < VWN; lane++) {
+#if IS_COMPLEX
+            const number factor = (number)(row[0].each[lane], row[1].each[lane]);
+#else
+            const number factor = row[0].each[lane];
+#endif
+            UNROLL for (int i = 0; i < ITEM_A; i++)
+              sums[j * VWN + lane][i] = lanes_mul_add(column[i], factor, sums[j * VWN + lane][i]);
+          }
+        }
+      }
+    }
+#if SA || SB
+    barrier(CLK_LOCAL_MEM_FENCE);
+#endif
+    a += ahead * a_pitch;
+    b += ahead * b_pitch;
+  }
+
+  const int rows = clipped(m - corner.row, MWG), cols = clipped(n - corner.col, NWG);
+  c += c_offset + corner.row + corner.col * c_ld;
+  UNROLL for (int j = 0; j < ITEM_B * VWN; j++) {
+    UNROLL for (int i = 0; i < ITEM_A * LANES; i++) {
+      const int row = A_VECTOR(i / LANES, down) * LANES + i % LANES, col = B_VECTOR(j / VWN, across) * VWN + j % VWN;
+      if (row < rows && col < cols) update(c, row + col * c_ld, alpha, lane_of(sums[j][i / LANES], i % LANES), beta);
+    }
+  }
+}

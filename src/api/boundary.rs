@@ -1,0 +1,56 @@
+//! Where pointers come in and panics stop.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::ptr;
+
+use cl3::types::{cl_command_queue, cl_event};
+
+use crate::blas::check;
+use crate::cl::Queue;
+use crate::log::explain;
+use crate::runtime::Stream;
+use crate::types::{Precision, Result};
+
+/// Runs an exported function's body and explains a refusal. Returns `None` if it panicked.
+pub fn guard(function: &str, body: impl FnOnce() -> Result<()>) -> Option<Result<()>> {
+    // No state is left half-changed by a panic: locks do not poison, and scratch is simply dropped.
+    let outcome = catch_unwind(AssertUnwindSafe(body)).ok()?;
+    Some(outcome.inspect_err(|error| explain(format_args!("{function}: {error}"))))
+}
+
+/// Runs a routine on the caller's queue. On success `event`, unless null, gets an event for all of its work.
+///
+/// # Safety
+/// `queue` is null or points to a null or live queue. `event` is null or writable.
+pub unsafe fn on_queue(
+    queue: *const cl_command_queue,
+    event: *mut cl_event,
+    precision: Precision,
+    routine: impl FnOnce(&mut Stream) -> Result<()>,
+) -> Result<()> {
+    // SAFETY: by this function's contract; the caller holds the queue until we return.
+    let queue = unsafe { Queue::borrow(queue.as_ref().copied().unwrap_or(ptr::null_mut())) }?;
+    let mut stream = Stream::on(queue)?;
+    check::precision(&stream, precision)?;
+    if !event.is_null() {
+        stream.expect_event();
+    }
+    routine(&mut stream)?;
+    if !event.is_null() {
+        let done = stream.completion()?;
+        // SAFETY: by this function's contract.
+        unsafe { event.write(done.into_raw()) };
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_stops_at_the_boundary() {
+        assert_eq!(guard("test", || panic!("a bug")), None);
+        assert_eq!(guard("test", || Ok(())), Some(Ok(())));
+    }
+}

@@ -1,0 +1,4 @@
+//! The interfaces that C programs call.
+
+mod boundary;
+pub mod clblast;

@@ -1,0 +1,61 @@
+//! The table on the terminal.
+
+use super::case::Case;
+use super::timing::Outcome;
+use super::{Report, Row};
+
+pub struct Table {
+    libraries: Vec<String>,
+    case_width: usize,
+    size_width: usize,
+}
+
+impl Table {
+    pub fn new<'c>(libraries: &[String], cases: impl Iterator<Item = &'c Case> + Clone) -> Self {
+        let widest = |text: fn(&Case) -> String| cases.clone().map(|case| text(case).len()).fold(4, usize::max);
+        Self { libraries: libraries.to_vec(), case_width: widest(|case| case.variant.to_string()), size_width: widest(Case::size_label) }
+    }
+
+    pub fn header(&self) -> String {
+        let peers = self.libraries[1..].iter().map(|name| (name.clone(), "ratio".into()));
+        self.line(["case", "size", "µs", "GFLOP/s"], peers)
+    }
+
+    pub fn row(&self, row: &Row) -> String {
+        let rate = |library: usize| match (row.gflops(library), &row.outcomes[library]) {
+            (Some(gflops), _) => format!("{gflops:.*}", if gflops < 10.0 { 3 } else { 1 }),
+            (None, Outcome::Wrong) => "WRONG".into(),
+            (None, _) => "failed".into(),
+        };
+        let time = row.outcomes[0].seconds().map_or("-".into(), |seconds| format!("{:.1}", seconds * 1e6));
+        let peer = |index| (rate(index), ratio(row, index).map_or("-".into(), |ratio| format!("{ratio:.2}")));
+        self.line([&row.case.variant.to_string(), &row.case.size_label(), &time, &rate(0)], (1..self.libraries.len()).map(peer))
+    }
+
+    fn line(&self, [case, size, time, rate]: [&str; 4], peers: impl Iterator<Item = (String, String)>) -> String {
+        let peers: String = peers.map(|(rate, ratio)| format!("  {rate:>10} {ratio:>6}")).collect();
+        format!("{case:<0$}  {size:>1$} {time:>10} {rate:>10}{peers}", self.case_width, self.size_width)
+    }
+}
+
+/// Our speed over a peer's.
+fn ratio(row: &Row, peer: usize) -> Option<f64> {
+    Some(row.gflops(0)? / row.gflops(peer)?)
+}
+
+pub fn summary(report: &Report) -> String {
+    let mut text = String::from("\n");
+    for (index, name) in report.libraries.iter().enumerate() {
+        let ratios: Vec<(f64, &Case)> = report.rows.iter().filter_map(|row| Some((ratio(row, index)?, &row.case))).collect();
+        if let Some((lowest, case)) = ratios.iter().min_by(|a, b| a.0.total_cmp(&b.0)).filter(|_| index > 0) {
+            let mean = (ratios.iter().map(|(ratio, _)| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+            let (count, variant, size) = (ratios.len(), case.variant, case.size_label());
+            text += &format!("Against {name}: geometric mean {mean:.2} of {count} cases, lowest {lowest:.2} ({variant} {size})\n");
+        }
+        let failure = |row: &Row| if let Outcome::Failed(error) = &row.outcomes[index] { Some(format!("{error:#}")) } else { None };
+        if let Some(why) = report.rows.iter().find_map(failure) {
+            text += &format!("{name} failed: {why}\n");
+        }
+    }
+    text
+}

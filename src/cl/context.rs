@@ -1,0 +1,96 @@
+//! Contexts and their buffers.
+
+use std::ptr;
+
+use cl3::context::{CL_CONTEXT_REFERENCE_COUNT, get_context_info, release_context, retain_context};
+use cl3::memory::{
+    CL_MEM_CONTEXT, CL_MEM_COPY_HOST_PTR, CL_MEM_OBJECT_BUFFER, CL_MEM_READ_WRITE, CL_MEM_SIZE, CL_MEM_TYPE,
+    create_buffer, get_mem_object_info, release_mem_object,
+};
+use cl3::types::{cl_context, cl_mem};
+
+use super::failed;
+use crate::types::{Mem, Result};
+
+/// The context of a live queue, as a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ContextId(pub(super) usize);
+
+/// One reference to a context.
+pub struct Context(ContextId);
+
+impl Context {
+    pub fn retain(id: ContextId) -> Result<Self> {
+        // SAFETY: an id comes from a queue that the caller holds, which keeps its context alive.
+        unsafe { retain_context(id.0 as cl_context) }.map_err(failed("clRetainContext"))?;
+        Ok(Self(id))
+    }
+
+    pub fn id(&self) -> ContextId {
+        self.0
+    }
+
+    pub(super) fn raw(&self) -> cl_context {
+        self.0.0 as cl_context
+    }
+
+    /// The driver's count of references. It may be out of date as soon as it is read.
+    pub fn references(&self) -> Result<usize> {
+        let count = get_context_info(self.raw(), CL_CONTEXT_REFERENCE_COUNT).map_err(failed("clGetContextInfo"))?;
+        Ok(count.to_uint() as usize)
+    }
+
+    pub fn buffer(&self, bytes: usize) -> Result<Buffer> {
+        // SAFETY: no host pointer is passed.
+        let raw = unsafe { create_buffer(self.raw(), CL_MEM_READ_WRITE, bytes, ptr::null_mut()) };
+        Ok(Buffer { raw: raw.map_err(failed("clCreateBuffer"))?, bytes })
+    }
+
+    pub fn zeroed_buffer(&self, bytes: usize) -> Result<Buffer> {
+        let mut zeros = vec![0u8; bytes];
+        let flags = CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR;
+        // SAFETY: `zeros` holds `bytes` bytes, which OpenCL copies before it returns.
+        let raw = unsafe { create_buffer(self.raw(), flags, bytes, zeros.as_mut_ptr().cast()) };
+        Ok(Buffer { raw: raw.map_err(failed("clCreateBuffer"))?, bytes })
+    }
+}
+
+impl Drop for Context {
+    fn drop(&mut self) {
+        // SAFETY: this gives up the reference that `retain` took.
+        let _ = unsafe { release_context(self.raw()) };
+    }
+}
+
+/// A buffer of our own. OpenCL keeps its memory after the drop until enqueued work is done with it.
+pub struct Buffer {
+    raw: cl_mem,
+    pub bytes: usize,
+}
+
+// SAFETY: OpenCL's memory objects may be used from any thread.
+unsafe impl Send for Buffer {}
+
+impl Buffer {
+    pub(super) fn raw(&self) -> cl_mem {
+        self.raw
+    }
+}
+
+impl Drop for Buffer {
+    fn drop(&mut self) {
+        // SAFETY: this gives up the reference that its creation took.
+        let _ = unsafe { release_mem_object(self.raw) };
+    }
+}
+
+/// The size of a caller's buffer, or `None` if the handle is not a buffer of `context`.
+pub fn buffer_bytes(buffer: Mem, context: ContextId) -> Option<usize> {
+    if buffer.raw().is_null() {
+        return None;
+    }
+    let info = |what| get_mem_object_info(buffer.raw(), what).ok();
+    let usable = info(CL_MEM_TYPE)?.to_uint() == CL_MEM_OBJECT_BUFFER
+        && info(CL_MEM_CONTEXT)?.to_ptr() as usize == context.0;
+    usable.then_some(info(CL_MEM_SIZE)?.to_size())
+}

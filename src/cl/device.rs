@@ -1,0 +1,226 @@
+//! What a device is and what it can do.
+
+use cl3::device::*;
+use cl3::platform::{CL_PLATFORM_NAME, get_platform_info};
+
+use super::failed;
+use crate::types::{Precision, Result};
+
+/// A device handle, as a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DeviceId(pub(super) usize);
+
+impl DeviceId {
+    pub(super) fn raw(self) -> cl_device_id {
+        self.0 as cl_device_id
+    }
+}
+
+/// The class of a device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceKind {
+    /// A graphics processor.
+    Gpu,
+    /// The host's processor.
+    Cpu,
+    /// A dedicated accelerator.
+    Accelerator,
+    /// Anything else.
+    Other,
+}
+
+impl DeviceKind {
+    /// The name that the parameter database uses.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Gpu => "GPU",
+            Self::Cpu => "CPU",
+            Self::Accelerator => "accelerator",
+            Self::Other => "default",
+        }
+    }
+}
+
+/// The facts about an OpenCL device. Names are normalised as the parameter database keys them.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Device {
+    pub(crate) id: DeviceId,
+    /// The product's name.
+    pub name: String,
+    /// Its maker, such as `NVIDIA`.
+    pub vendor: String,
+    /// Its architecture, such as `SM9.0`; empty if unknown.
+    pub architecture: String,
+    /// The name of its OpenCL platform.
+    pub platform: String,
+    /// Its class.
+    pub kind: DeviceKind,
+    /// Cores or multiprocessors.
+    pub compute_units: usize,
+    /// The highest clock rate.
+    pub megahertz: usize,
+    /// The size of global memory.
+    pub memory_bytes: u64,
+    /// The size of the largest buffer.
+    pub max_buffer_bytes: u64,
+    pub(crate) has_double: bool,
+    pub(crate) max_group_items: usize,
+    pub(crate) local_bytes: usize,
+    pub(crate) vector_bytes: usize,
+    /// The compute capability times ten, under NVIDIA's own driver only.
+    pub(crate) sm: Option<usize>,
+}
+
+impl Device {
+    /// The OpenCL handle, for making a context.
+    pub fn id(&self) -> cl_device_id {
+        self.id.raw()
+    }
+
+    /// Whether routines of this precision can run here.
+    pub fn supports(&self, precision: Precision) -> bool {
+        self.has_double || !precision.is_double()
+    }
+
+    /// # Safety
+    /// `raw` is a device handle.
+    pub(crate) unsafe fn from_raw(raw: cl_device_id) -> Result<Self> {
+        Self::query(DeviceId(raw as usize))
+    }
+
+    pub(crate) fn query(id: DeviceId) -> Result<Self> {
+        let info = |what| get_device_info(id.raw(), what).map_err(failed("clGetDeviceInfo"));
+        let text = |what| info(what).map(|value| value.to_string().trim_matches([' ', '\0']).to_owned());
+        let count = |what| info(what).map(|value| value.to_uint() as usize);
+
+        let extensions = text(CL_DEVICE_EXTENSIONS)?;
+        let has = |extension: &str| extensions.split_whitespace().any(|name| name == extension);
+        let platform = get_platform_info(info(CL_DEVICE_PLATFORM)?.to_ptr() as _, CL_PLATFORM_NAME);
+        let platform = platform.map_err(failed("clGetPlatformInfo"))?.to_string();
+        let kind = kind_of(info(CL_DEVICE_TYPE)?.to_ulong());
+        let vendor = common_vendor_name(text(CL_DEVICE_VENDOR)?);
+
+        let (mut name, mut architecture, mut sm) = (text(CL_DEVICE_NAME)?, String::new(), None);
+        if has("cl_nv_device_attribute_query") {
+            let major = count(CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV)?;
+            let minor = count(CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV)?;
+            architecture = format!("SM{major}.{minor}");
+            sm = platform.starts_with("NVIDIA").then_some(major * 10 + minor);
+        } else if has("cl_amd_device_attribute_query") {
+            architecture = amd_architecture(&name).to_owned();
+            name = text(CL_DEVICE_BOARD_NAME_AMD).unwrap_or(name);
+        } else if vendor == "QUALCOMM" && kind == DeviceKind::Gpu {
+            architecture = text(CL_DEVICE_OPENCL_C_VERSION)?;
+        }
+
+        // Every launch is one-dimensional.
+        let first_dimension = info(CL_DEVICE_MAX_WORK_ITEM_SIZES)?.to_vec_size().first().copied().unwrap_or(1);
+        Ok(Self {
+            id,
+            name: name.replace("pthread-", ""),
+            vendor,
+            architecture,
+            platform,
+            kind,
+            compute_units: count(CL_DEVICE_MAX_COMPUTE_UNITS)?.max(1),
+            megahertz: count(CL_DEVICE_MAX_CLOCK_FREQUENCY)?,
+            memory_bytes: info(CL_DEVICE_GLOBAL_MEM_SIZE)?.to_ulong(),
+            max_buffer_bytes: info(CL_DEVICE_MAX_MEM_ALLOC_SIZE)?.to_ulong(),
+            has_double: has("cl_khr_fp64"),
+            max_group_items: info(CL_DEVICE_MAX_WORK_GROUP_SIZE)?.to_size().min(first_dimension).max(1),
+            local_bytes: info(CL_DEVICE_LOCAL_MEM_SIZE)?.to_ulong() as usize,
+            vector_bytes: 4 * count(CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT)?,
+            sm,
+        })
+    }
+
+    /// The local memory that a kernel may declare. NVIDIA's driver reports 48 KB, but builds
+    /// kernels up to the hardware's limit and refuses to build larger ones.
+    pub(crate) fn declarable_local_bytes(&self) -> usize {
+        match self.sm {
+            Some(80 | 87) => 163 << 10,
+            Some(86 | 89 | 120 | 121) => 99 << 10,
+            Some(90 | 100 | 103) => 227 << 10,
+            _ => self.local_bytes,
+        }
+    }
+
+    /// Whether the double-precision tensor cores are as fast as the single-precision units.
+    pub(crate) fn has_fast_double_tensors(&self) -> bool {
+        matches!(self.sm, Some(80 | 90))
+    }
+
+    /// NVIDIA's driver gives 256 as every kernel's largest group, whatever it can launch.
+    pub(crate) fn reports_kernel_group_limit(&self) -> bool {
+        self.sm.is_none()
+    }
+}
+
+/// A simulator may claim several types.
+fn kind_of(bits: cl_device_type) -> DeviceKind {
+    let kinds = [
+        (CL_DEVICE_TYPE_GPU, DeviceKind::Gpu),
+        (CL_DEVICE_TYPE_CPU, DeviceKind::Cpu),
+        (CL_DEVICE_TYPE_ACCELERATOR, DeviceKind::Accelerator),
+    ];
+    kinds.into_iter().find(|(bit, _)| bits & bit != 0).map_or(DeviceKind::Other, |(_, kind)| kind)
+}
+
+fn common_vendor_name(vendor: String) -> String {
+    match vendor.as_str() {
+        "Intel(R) Corporation" | "GenuineIntel" => "Intel".into(),
+        "Advanced Micro Devices, Inc." => "AMD".into(),
+        "NVIDIA Corporation" => "NVIDIA".into(),
+        _ => vendor,
+    }
+}
+
+fn amd_architecture(device_name: &str) -> &str {
+    match device_name {
+        "gfx803" => "Fiji",
+        "gfx900" => "Vega",
+        other => other,
+    }
+}
+
+/// Described devices, for tests of code that needs no real one.
+#[cfg(test)]
+impl Device {
+    pub(crate) fn plain_gpu() -> Self {
+        Self {
+            id: DeviceId(0),
+            name: "Plain GPU".into(),
+            vendor: "Nobody".into(),
+            architecture: String::new(),
+            platform: "Nowhere".into(),
+            kind: DeviceKind::Gpu,
+            compute_units: 16,
+            megahertz: 1000,
+            memory_bytes: 1 << 36,
+            max_buffer_bytes: 1 << 34,
+            has_double: true,
+            max_group_items: 256,
+            local_bytes: 32 << 10,
+            vector_bytes: 4,
+            sm: None,
+        }
+    }
+
+    pub(crate) fn nvidia(sm: usize) -> Self {
+        Self {
+            vendor: "NVIDIA".into(),
+            architecture: format!("SM{}.{}", sm / 10, sm % 10),
+            compute_units: 132,
+            max_group_items: 1024,
+            local_bytes: 48 << 10,
+            sm: Some(sm),
+            ..Self::plain_gpu()
+        }
+    }
+
+    pub(crate) fn cpu(vector_bytes: usize, local_bytes: usize) -> Self {
+        Self { kind: DeviceKind::Cpu, max_group_items: 4096, vector_bytes, local_bytes, ..Self::plain_gpu() }
+    }
+}

@@ -1,0 +1,83 @@
+//! Building a kernel and setting its arguments.
+
+use std::ffi::{CStr, CString};
+use std::ptr;
+
+use cl3::kernel::{CL_KERNEL_WORK_GROUP_SIZE, create_kernel, get_kernel_work_group_info, release_kernel, set_kernel_arg};
+use cl3::program::{
+    CL_PROGRAM_BUILD_LOG, build_program, create_program_with_source, get_program_build_info, release_program,
+};
+use cl3::types::{cl_kernel, cl_program};
+
+use super::{Buffer, Context, DeviceId, failed};
+use crate::types::{Error, Mem, Result};
+
+/// A kernel argument.
+pub enum Value<'a> {
+    Bytes(&'a [u8]),
+    Borrowed(Mem),
+    Owned(&'a Buffer),
+}
+
+struct Program(cl_program);
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        // SAFETY: this gives up the reference that its creation took; a kernel holds its own.
+        let _ = unsafe { release_program(self.0) };
+    }
+}
+
+/// The one kernel of a built program.
+pub struct Kernel(cl_kernel);
+
+// SAFETY: a kernel may move between threads. Setting arguments is not thread-safe, and takes `&mut`.
+unsafe impl Send for Kernel {}
+
+impl Kernel {
+    pub fn build(context: &Context, device: DeviceId, source: &str, options: &str, entry: &CStr) -> Result<Self> {
+        let options = CString::new(options).map_err(|_| Error::Build("a build option holds a NUL".into()))?;
+        let program = create_program_with_source(context.raw(), &[source]).map(Program);
+        let program = program.map_err(failed("clCreateProgramWithSource"))?;
+        if let Err(code) = build_program(program.0, &[device.raw()], &options, None, ptr::null_mut()) {
+            let error = failed("clBuildProgram")(code);
+            if code != cl3::error_codes::CL_BUILD_PROGRAM_FAILURE {
+                return Err(error);
+            }
+            let log = get_program_build_info(program.0, device.raw(), CL_PROGRAM_BUILD_LOG);
+            return Err(Error::Build(log.map_or_else(|_| error.to_string(), |log| log.to_string())));
+        }
+        create_kernel(program.0, entry).map(Self).map_err(failed("clCreateKernel"))
+    }
+
+    /// The largest group that this kernel's registers allow.
+    pub fn max_group_items(&self, device: DeviceId) -> Result<usize> {
+        let size = get_kernel_work_group_info(self.0, device.raw(), CL_KERNEL_WORK_GROUP_SIZE);
+        Ok(size.map_err(failed("clGetKernelWorkGroupInfo"))?.to_size())
+    }
+
+    pub fn set_argument(&mut self, index: usize, value: Value) -> Result<()> {
+        let handle = match value {
+            Value::Bytes(_) => ptr::null_mut(),
+            Value::Borrowed(buffer) => buffer.raw(),
+            Value::Owned(buffer) => buffer.raw(),
+        };
+        let (size, pointer) = match value {
+            Value::Bytes(bytes) => (bytes.len(), bytes.as_ptr().cast()),
+            _ => (size_of_val(&handle), ptr::from_ref(&handle).cast()),
+        };
+        // SAFETY: `pointer` is readable for `size` bytes, which OpenCL copies before it returns.
+        unsafe { set_kernel_arg(self.0, index as u32, size, pointer) }.map_err(failed("clSetKernelArg"))
+    }
+
+    pub(super) fn raw(&self) -> cl_kernel {
+        self.0
+    }
+}
+
+impl Drop for Kernel {
+    fn drop(&mut self) {
+        // SAFETY: this gives up the reference that its creation took; enqueued launches hold their own.
+        let _ = unsafe { release_kernel(self.0) };
+    }
+}

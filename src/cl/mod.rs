@@ -1,0 +1,28 @@
+//! The only code that calls OpenCL.
+//!
+//! It uses the free functions of `cl3`, the layer under `opencl3`: the wrappers above them own
+//! their handles, panic when a release fails, and ask for an event with every launch.
+
+mod context;
+mod device;
+mod kernel;
+mod queue;
+mod select;
+
+pub use context::{Buffer, Context, ContextId, buffer_bytes};
+pub use device::{Device, DeviceId, DeviceKind};
+pub use kernel::{Kernel, Value};
+pub use queue::{Event, Queue};
+
+use cl3::error_codes::{CL_INVALID_OPERATION, DLOPEN_FUNCTION_NOT_AVAILABLE, DLOPEN_RUNTIME_LOAD_FAILED};
+
+use crate::types::Error;
+
+/// Names the OpenCL function behind a status, for `map_err`.
+fn failed(call: &'static str) -> impl Fn(i32) -> Error {
+    move |code| match code {
+        DLOPEN_RUNTIME_LOAD_FAILED => Error::NoDriver,
+        DLOPEN_FUNCTION_NOT_AVAILABLE => Error::OpenCl { call, code: CL_INVALID_OPERATION },
+        _ => Error::OpenCl { call, code },
+    }
+}

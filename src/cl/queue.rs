@@ -1,0 +1,125 @@
+//! Command queues and events.
+
+use std::mem::ManuallyDrop;
+use std::ptr;
+
+use cl3::command_queue::{
+    CL_QUEUE_CONTEXT, CL_QUEUE_DEVICE, CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE, CL_QUEUE_PROPERTIES,
+    enqueue_marker_with_wait_list, get_command_queue_info,
+};
+use cl3::error_codes::{CL_INVALID_COMMAND_QUEUE, CL_INVALID_OPERATION, CL_SUCCESS};
+use cl3::event::{CL_COMPLETE, CL_EVENT_COMMAND_EXECUTION_STATUS, get_event_info, release_event, retain_event};
+use cl3::types::{cl_command_queue, cl_event};
+
+use super::{ContextId, DeviceId, Kernel, failed};
+use crate::types::{Error, Result};
+
+/// A queue that the caller owns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Queue {
+    handle: usize,
+    pub context: ContextId,
+    pub device: DeviceId,
+    pub in_order: bool,
+}
+
+impl Queue {
+    /// # Safety
+    /// `raw` is null or a queue that stays alive for as long as work is enqueued through the result.
+    pub unsafe fn borrow(raw: cl_command_queue) -> Result<Self> {
+        let failure = failed("clGetCommandQueueInfo");
+        if raw.is_null() {
+            return Err(failure(CL_INVALID_COMMAND_QUEUE));
+        }
+        let info = |what| get_command_queue_info(raw, what).map_err(&failure);
+        Ok(Self {
+            handle: raw as usize,
+            context: ContextId(info(CL_QUEUE_CONTEXT)?.to_ptr() as usize),
+            device: DeviceId(info(CL_QUEUE_DEVICE)?.to_ptr() as usize),
+            in_order: info(CL_QUEUE_PROPERTIES)?.to_ulong() & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE == 0,
+        })
+    }
+
+    /// Enqueues `groups` groups of `items` each. An event costs time, so it is made only if wanted.
+    ///
+    /// # Safety
+    /// With the arguments that are set, the kernel stays inside its buffers.
+    pub unsafe fn launch(
+        &self,
+        kernel: &Kernel,
+        (groups, items): (usize, usize),
+        after: &[Event],
+        want_event: bool,
+    ) -> Result<Option<Event>> {
+        let runtime = cl3::load_library().as_ref().map_err(|_| Error::NoDriver)?;
+        let mut event: cl_event = ptr::null_mut();
+        let (count, list) = wait_list(after);
+        let status = runtime.clEnqueueNDRangeKernel(
+            self.handle as cl_command_queue,
+            kernel.raw(),
+            1,
+            ptr::null(),
+            &(groups * items),
+            &items,
+            count,
+            list,
+            if want_event { &raw mut event } else { ptr::null_mut() },
+        );
+        match status.unwrap_or(CL_INVALID_OPERATION) {
+            CL_SUCCESS => Ok(want_event.then(|| Event(event))),
+            code => Err(failed("clEnqueueNDRangeKernel")(code)),
+        }
+    }
+
+    /// An event that completes after `after`, or after all earlier commands if that is empty.
+    pub fn marker(&self, after: &[Event]) -> Result<Event> {
+        let (count, list) = wait_list(after);
+        // SAFETY: the queue is alive by `borrow`'s contract, and the list holds `count` live events.
+        let event = unsafe { enqueue_marker_with_wait_list(self.handle as cl_command_queue, count, list) };
+        event.map(Event).map_err(failed("clEnqueueMarkerWithWaitList"))
+    }
+}
+
+/// OpenCL wants a null pointer for an empty list.
+fn wait_list(events: &[Event]) -> (u32, *const cl_event) {
+    (events.len() as u32, if events.is_empty() { ptr::null() } else { events.as_ptr().cast() })
+}
+
+/// One reference to an event.
+#[repr(transparent)]
+pub struct Event(cl_event);
+
+// SAFETY: OpenCL's events may be used from any thread.
+unsafe impl Send for Event {}
+
+impl Event {
+    /// # Safety
+    /// `raw` is a live event.
+    pub unsafe fn retain(raw: cl_event) -> Result<Self> {
+        // SAFETY: by this function's contract.
+        unsafe { retain_event(raw) }.map_err(failed("clRetainEvent"))?;
+        Ok(Self(raw))
+    }
+
+    pub fn share(&self) -> Result<Self> {
+        // SAFETY: `self` holds a reference.
+        unsafe { Self::retain(self.0) }
+    }
+
+    /// Hands the reference to someone who will release it.
+    pub fn into_raw(self) -> cl_event {
+        ManuallyDrop::new(self).0
+    }
+
+    /// Whether the command ran to its end. One that failed may have left its buffers in any state.
+    pub fn is_complete(&self) -> bool {
+        get_event_info(self.0, CL_EVENT_COMMAND_EXECUTION_STATUS).is_ok_and(|status| status.to_int() == CL_COMPLETE)
+    }
+}
+
+impl Drop for Event {
+    fn drop(&mut self) {
+        // SAFETY: this gives up the reference that `self` holds.
+        let _ = unsafe { release_event(self.0) };
+    }
+}

@@ -1,0 +1,79 @@
+//! Finding devices and choosing one.
+
+use cl3::device::{CL_DEVICE_TYPE_ALL, get_device_ids};
+use cl3::error_codes::CL_PLATFORM_NOT_FOUND_KHR;
+use cl3::platform::get_platform_ids;
+
+use super::{Device, DeviceId, DeviceKind, failed};
+use crate::log::explain;
+use crate::types::{Error, Result};
+
+impl Device {
+    /// Every device of every platform, in the drivers' order. The list is never empty.
+    pub fn all() -> Result<Vec<Self>> {
+        let platforms = match get_platform_ids() {
+            Err(CL_PLATFORM_NOT_FOUND_KHR) => Vec::new(),
+            other => other.map_err(failed("clGetPlatformIDs"))?,
+        };
+        if platforms.is_empty() {
+            return Err(Error::NoDriver);
+        }
+        // One broken driver must not hide the others.
+        let devices: Vec<Self> = platforms
+            .into_iter()
+            .flat_map(|platform| get_device_ids(platform, CL_DEVICE_TYPE_ALL).unwrap_or_default())
+            .map(|raw| Self::query(DeviceId(raw as usize)))
+            .filter_map(|device| device.inspect_err(|error| explain(format_args!("skipping a device: {error}"))).ok())
+            .collect();
+        if devices.is_empty() {
+            return Err(Error::NoDevice("the OpenCL drivers found no device".into()));
+        }
+        Ok(devices)
+    }
+
+    /// Chooses by type (`gpu`, `cpu`, `accelerator`), by index in [`Device::all`], or by part of the
+    /// device's or platform's name. With no choice here or in `FERROBLAS_DEVICE`, a GPU comes first.
+    pub fn select(choice: Option<&str>) -> Result<Self> {
+        let from_environment = std::env::var("FERROBLAS_DEVICE").unwrap_or_default();
+        choose(&Self::all()?, choice.unwrap_or(&from_environment)).cloned()
+    }
+}
+
+fn choose<'a>(devices: &'a [Device], choice: &str) -> Result<&'a Device> {
+    let wanted = choice.trim().to_lowercase();
+    let named = |device: &&Device| [&device.name, &device.platform].iter().any(|n| n.to_lowercase().contains(&wanted));
+    let found = match (wanted.as_str(), wanted.parse::<usize>()) {
+        ("gpu" | "cpu" | "accelerator", _) => devices.iter().find(|d| d.kind.name().eq_ignore_ascii_case(&wanted)),
+        // A number of three digits or more is a model, such as 4090.
+        (_, Ok(index)) if index < devices.len().max(100) => devices.get(index),
+        _ => devices.iter().filter(named).min_by_key(|device| device.kind != DeviceKind::Gpu),
+    };
+    found.ok_or_else(|| {
+        let present: Vec<String> =
+            devices.iter().enumerate().map(|(index, d)| format!("{index}: {} ({})", d.name, d.kind.name())).collect();
+        Error::NoDevice(format!("no device matches {choice:?}; there are {}", present.join(", ")))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chooses_by_type_index_or_name_and_prefers_a_gpu() {
+        let devices = [
+            Device { name: "Xeon 8480".into(), platform: "PoCL".into(), ..Device::cpu(32, 1 << 20) },
+            Device { name: "GeForce RTX 4090".into(), ..Device::nvidia(89) },
+        ];
+        let chosen = |choice| choose(&devices, choice).map(|device| device.kind).ok();
+        for choice in ["", "gpu", " GPU ", "1", "geforce", "4090", "e"] {
+            assert_eq!(chosen(choice), Some(DeviceKind::Gpu), "{choice:?}");
+        }
+        for choice in ["cpu", "0", "xeon", "pocl"] {
+            assert_eq!(chosen(choice), Some(DeviceKind::Cpu), "{choice:?}");
+        }
+        for choice in ["accelerator", "4", "radeon"] {
+            assert_eq!(chosen(choice), None, "{choice:?}");
+        }
+    }
+}

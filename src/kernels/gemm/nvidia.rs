@@ -1,0 +1,80 @@
+use super::Product;
+use crate::kernels::Target;
+use crate::kernels::arguments::dense;
+use crate::kernels::nvidia_tile::{Tile, local_limit, suits_tensor_cores};
+use crate::params::Tunable;
+use crate::runtime::{Family, Plan};
+use crate::types::Precision;
+
+macro_rules! family {
+    ($multiplier:literal) => {
+        Family {
+            entry: c"nvidia_gemm",
+            sources: &[
+                source!("common/tile_order.cl"),
+                source!("nvidia/ptx.cl"),
+                source!("nvidia/tile.cl"),
+                source!("nvidia/feed.cl"),
+                source!($multiplier),
+                source!("nvidia/main_loop.cl"),
+                source!("nvidia/window.cl"),
+                source!("nvidia/gemm.cl"),
+            ],
+        }
+    };
+}
+
+static ON_TENSOR_CORES: Family = family!("nvidia/multiply_tensor.cl");
+static PLAIN: Family = family!("nvidia/multiply_plain.cl");
+
+/// A tile, and its speed on a large product as a percentage of the best.
+type Candidate = (Tile, usize);
+
+const REAL_TENSOR: &[Candidate] = &[
+    (Tile::new([128, 128, 2, 4, 16, 4]), 100),
+    (Tile::new([128, 64, 2, 2, 16, 3]), 80),
+    (Tile::new([64, 64, 2, 2, 16, 4]), 62),
+    (Tile::new([32, 32, 2, 2, 16, 4]), 32),
+];
+const COMPLEX_TENSOR: &[Candidate] = &[
+    (Tile::new([128, 64, 4, 2, 8, 4]), 100),
+    (Tile::new([64, 64, 2, 2, 8, 3]), 90),
+    (Tile::new([32, 32, 2, 2, 8, 4]), 60),
+];
+const REAL_PLAIN: &[Candidate] = &[
+    (Tile::new([256, 128, 4, 2, 8, 4]), 100),
+    (Tile::new([128, 128, 2, 4, 8, 4]), 90),
+    (Tile::new([64, 64, 2, 2, 8, 4]), 60),
+];
+const COMPLEX_PLAIN: &[Candidate] = &[(Tile::new([128, 128, 2, 4, 8, 4]), 100), (Tile::new([64, 64, 2, 2, 8, 4]), 80)];
+
+pub fn plan(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
+    if target.precision == Precision::Half {
+        return None;
+    }
+    let (tile, on_tensor_cores) = match target.tuning.get(Tunable::NvidiaGemm) {
+        Some(set) => (Tile::from_parameters(set), set.get(["DOUBLE_SUMS"]) == [1]),
+        None => (fastest_tile(product, target)?, suits_tensor_cores(target)),
+    };
+    let family = if on_tensor_cores { &ON_TENSOR_CORES } else { &PLAIN };
+    let program = target.program(family, tile.items(), tile.defines(target, product.a, product.b, on_tensor_cores));
+    let groups = product.tiles(tile.rows, tile.cols);
+    plan.launch(program, groups, &[&product.head(), &dense(product.a), &dense(product.b), &dense(product.c)]);
+    Some(())
+}
+
+/// The tile with which the busiest multiprocessor finishes first.
+fn fastest_tile(product: &Product, target: &Target) -> Option<Tile> {
+    let on_tensor_cores = suits_tensor_cores(target);
+    let candidates = match (on_tensor_cores, target.precision.is_complex()) {
+        (true, false) => REAL_TENSOR,
+        (true, true) => COMPLEX_TENSOR,
+        (false, false) => REAL_PLAIN,
+        (false, true) => COMPLEX_PLAIN,
+    };
+    let fits = |(tile, _): &&Candidate| tile.pipeline_bytes(target.precision, on_tensor_cores) <= local_limit(target);
+    let time = |(tile, speed): &&Candidate| {
+        product.tiles(tile.rows, tile.cols).div_ceil(target.device.compute_units) * tile.rows * tile.cols / speed
+    };
+    candidates.iter().filter(fits).min_by_key(time).map(|(tile, _)| *tile)
+}

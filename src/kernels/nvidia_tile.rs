@@ -1,0 +1,72 @@
+//! The tile of the NVIDIA main loop, as `kernels/nvidia/tile.cl` lays it out.
+
+use super::Target;
+use crate::params::ParameterSet;
+use crate::types::{Precision, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub rows: usize,
+    pub cols: usize,
+    pub warps_down: usize,
+    pub warps_across: usize,
+    pub depth: usize,
+    pub stages: usize,
+}
+
+impl Tile {
+    pub const fn new([rows, cols, warps_down, warps_across, depth, stages]: [usize; 6]) -> Self {
+        Self { rows, cols, warps_down, warps_across, depth, stages }
+    }
+
+    pub fn from_parameters(set: &ParameterSet) -> Self {
+        Self::new(set.get(["TILE_M", "TILE_N", "WARPS_M", "WARPS_N", "DEPTH", "STAGES"]))
+    }
+
+    pub fn items(&self) -> usize {
+        32 * self.warps_down * self.warps_across
+    }
+
+    /// An upper bound over the operands' orientations.
+    pub fn pipeline_bytes(&self, precision: Precision, on_tensor_cores: bool) -> usize {
+        let panel = |extent: usize| {
+            let along_k = if on_tensor_cores { extent * (self.depth + 4) * precision.bytes() } else { 0 };
+            along_k.max(self.depth * (extent * precision.bytes() + 32))
+        };
+        self.stages * (panel(self.rows) + panel(self.cols))
+    }
+
+    /// The main loop's parameters for operands that both have k columns.
+    pub fn defines(&self, target: &Target, a: View, b: View, on_tensor_cores: bool) -> [(&'static str, usize); 13] {
+        let conjugates = |view: View| usize::from(view.conjugate && target.precision.is_complex());
+        [
+            ("SM", target.device.sm.unwrap_or(0)),
+            ("TILE_M", self.rows),
+            ("TILE_N", self.cols),
+            ("WARPS_M", self.warps_down),
+            ("WARPS_N", self.warps_across),
+            ("DEPTH", self.depth),
+            ("STAGES", self.stages),
+            ("DOUBLE_SUMS", on_tensor_cores.into()),
+            ("A_ALONG_K", a.is_row_major().into()),
+            ("B_ALONG_K", b.is_row_major().into()),
+            ("A_CONJUGATE", conjugates(a)),
+            ("B_CONJUGATE", conjugates(b)),
+            ("ALIGNED", (is_aligned(a, target.precision) && is_aligned(b, target.precision)).into()),
+        ]
+    }
+}
+
+/// Whether every line starts and ends on 16 bytes. The buffers themselves always do.
+fn is_aligned(view: View, precision: Precision) -> bool {
+    [view.offset, view.ld, view.lines().1].iter().all(|elements| elements.is_multiple_of(16 / precision.bytes()))
+}
+
+pub fn local_limit(target: &Target) -> usize {
+    if target.frugal { target.device.local_bytes } else { target.device.declarable_local_bytes() }
+}
+
+/// Whether this precision is best multiplied on the double-precision tensor cores.
+pub fn suits_tensor_cores(target: &Target) -> bool {
+    target.precision.is_double() || target.device.has_fast_double_tensors()
+}

@@ -1,0 +1,56 @@
+//! A BLAS for OpenCL devices.
+//!
+//! Wrap a command queue in a [`Stream`], describe buffers as [`Matrix`] views, and call a routine.
+//! Routines enqueue their work and return without waiting for the device. A routine that refuses
+//! its arguments has changed nothing.
+//!
+//! ```
+//! use ferroblas::opencl3::command_queue::CommandQueue;
+//! use ferroblas::opencl3::context::Context;
+//! use ferroblas::opencl3::memory::{Buffer, CL_MEM_COPY_HOST_PTR};
+//! use ferroblas::{Device, Diagonal, Matrix, Side, Stream, Triangle};
+//!
+//! # fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let context = Context::from_device(&Device::select(None)?.id().into())?;
+//! let queue = CommandQueue::create_default(&context, 0)?;
+//! let upload = |values: &mut [f32]| {
+//!     // SAFETY: OpenCL copies `values.len()` elements before it returns.
+//!     unsafe { Buffer::<f32>::create(&context, CL_MEM_COPY_HOST_PTR, values.len(), values.as_mut_ptr().cast()) }
+//! };
+//! let a = upload(&mut [2.0, 0.0, 1.0, 4.0])?;
+//! let b = upload(&mut [2.0, 9.0])?;
+//!
+//! let mut stream = Stream::new(&queue)?;
+//! let lower = Matrix::row_major(&a, 2, 2).triangle(Triangle::Lower, Diagonal::NonUnit);
+//! ferroblas::trsm(&mut stream, Side::Left, 1.0, lower, Matrix::row_major(&b, 2, 1))?;
+//!
+//! let mut x = [0.0; 2];
+//! // SAFETY: the read blocks, so `x` outlives it.
+//! unsafe { queue.enqueue_read_buffer(&b, 1, 0, &mut x, &[])? };
+//! assert_eq!(x, [1.0, 2.0]);
+//! # Ok(())
+//! # }
+//! ```
+//!
+//! Routines follow reference BLAS: an empty matrix is allowed, the output is not read when `beta`
+//! is 0, and the inputs are not read when `alpha` is 0. Operands may share a buffer, but where the
+//! output overlaps an input its values are unspecified.
+
+mod api;
+mod blas;
+mod cl;
+mod kernels;
+mod log;
+mod params;
+mod runtime;
+mod types;
+
+pub use api::clblast;
+pub use blas::{Matrix, Triangular, gemm, trsm};
+pub use cl::{Device, DeviceKind};
+pub use half::f16;
+pub use num_complex::{Complex32, Complex64};
+pub use opencl3;
+pub use params::override_parameters;
+pub use runtime::{Backend, Stream, clear_cache};
+pub use types::{Diagonal, Element, Error, Layout, Operand, Precision, Result, Side, Solvable, Triangle};

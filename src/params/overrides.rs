@@ -1,0 +1,40 @@
+//! Parameters that the program itself has set.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use parking_lot::Mutex;
+
+use super::{ParameterSet, Tunable};
+use crate::cl::{Device, DeviceId};
+use crate::types::{Precision, Result};
+
+static OVERRIDES: Mutex<Vec<(DeviceId, Precision, ParameterSet)>> = Mutex::new(Vec::new());
+static GENERATION: AtomicU64 = AtomicU64::new(0);
+
+/// Sets a kernel's parameters for one device and precision, in the whole process, from the next call.
+///
+/// Every parameter of the kernel must be given; other names are ignored. A set that would give a
+/// wrong result, or that the device cannot run, is refused. `docs/parameters.md` lists the names.
+pub fn override_parameters(
+    device: &Device,
+    kernel: &str,
+    precision: Precision,
+    parameters: &[(&str, usize)],
+) -> Result<()> {
+    let set = ParameterSet::from_pairs(Tunable::named(kernel)?, parameters)?;
+    set.check(device, precision)?;
+    let mut overrides = OVERRIDES.lock();
+    overrides.retain(|old| (old.0, old.1, old.2.kernel) != (device.id, precision, set.kernel));
+    overrides.push((device.id, precision, set));
+    GENERATION.fetch_add(1, Ordering::Release);
+    Ok(())
+}
+
+/// Changes with every override, so that a cached [`super::Tuning`] can tell that it is stale.
+pub fn override_generation() -> u64 {
+    GENERATION.load(Ordering::Acquire)
+}
+
+pub fn current(device: DeviceId, precision: Precision) -> Vec<ParameterSet> {
+    OVERRIDES.lock().iter().filter(|entry| (entry.0, entry.1) == (device, precision)).map(|entry| entry.2.clone()).collect()
+}

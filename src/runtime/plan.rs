@@ -1,0 +1,82 @@
+//! A routine's work as plain data, made without touching the device.
+
+use std::ffi::CStr;
+use std::hash::{Hash, Hasher};
+
+use crate::types::{Mem, Precision, Scalar};
+
+/// One kernel and the files that make its source.
+#[derive(Debug)]
+pub struct Family {
+    pub entry: &'static CStr,
+    pub sources: &'static [&'static str],
+}
+
+// Families are statics, so the address names one without reading its text.
+impl PartialEq for Family {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for Family {}
+
+impl Hash for Family {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        std::ptr::hash(self, state);
+    }
+}
+
+/// A family with its parameters fixed: what gets compiled.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Program {
+    pub family: &'static Family,
+    pub precision: Precision,
+    pub group_items: usize,
+    pub defines: Vec<(&'static str, usize)>,
+}
+
+impl Program {
+    pub fn source(&self) -> String {
+        [include_str!("../../kernels/common/number.cl")].iter().chain(self.family.sources).copied().collect()
+    }
+
+    pub fn options(&self) -> String {
+        let defines: String = self.defines.iter().map(|(name, value)| format!(" -D{name}={value}")).collect();
+        format!("-DPRECISION={}{defines}", self.precision as i32)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Argument {
+    Int(i32),
+    Long(i64),
+    /// Passed in the program's precision, or as a float if that is half.
+    Scalar(Scalar),
+    Buffer(Mem),
+    /// The plan's scratch memory, which starts with any contents.
+    Scratch,
+    /// The plan's counters, which are all zero before and after every launch.
+    Counters,
+}
+
+#[derive(Debug)]
+pub struct Launch {
+    pub program: Program,
+    pub groups: usize,
+    pub arguments: Vec<Argument>,
+}
+
+/// Launches that run one after another.
+#[derive(Debug, Default)]
+pub struct Plan {
+    pub launches: Vec<Launch>,
+    pub scratch_bytes: usize,
+    pub counter_bytes: usize,
+}
+
+impl Plan {
+    pub fn launch(&mut self, program: Program, groups: usize, arguments: &[&[Argument]]) {
+        self.launches.push(Launch { program, groups, arguments: arguments.concat() });
+    }
+}

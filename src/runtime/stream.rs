@@ -1,0 +1,192 @@
+//! Running plans on a queue, in order.
+
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use opencl3::command_queue::CommandQueue;
+
+use super::contexts::DeviceState;
+use super::programs::SharedKernel;
+use super::scratch::Pool;
+use super::{Argument, Backend, Launch, Plan};
+use crate::cl::{self, Buffer, Device, Event, Queue, Value};
+use crate::params::Tuning;
+use crate::types::{Error, Mem, Precision, Result, Scalar};
+
+/// A sequence of routine calls on one command queue.
+///
+/// Each call starts after the one before it has finished, on an out-of-order queue too. A stream is
+/// cheap to make: programs and scratch memory belong to the context and outlive it.
+pub struct Stream<'queue> {
+    queue: Queue,
+    state: Arc<DeviceState>,
+    first_backend: Backend,
+    last_backend: Option<Backend>,
+    /// What the next launch waits for, besides the one before it.
+    waits: Vec<Event>,
+    /// The last launch's event, if one was made.
+    last: Option<Event>,
+    expects_event: bool,
+    borrowed: PhantomData<&'queue CommandQueue>,
+}
+
+/// Why a plan did not run to its end.
+pub enum Failure {
+    /// Nothing was enqueued, so another plan may take its place.
+    NotStarted(Error),
+    Interrupted(Error),
+}
+
+impl<'queue> Stream<'queue> {
+    /// Starts a stream on `queue`.
+    pub fn new(queue: &'queue CommandQueue) -> Result<Self> {
+        // SAFETY: the borrow keeps the queue alive for as long as the stream.
+        Self::on(unsafe { Queue::borrow(queue.get()) }?)
+    }
+
+    pub(crate) fn on(queue: Queue) -> Result<Self> {
+        Ok(Self {
+            queue,
+            state: DeviceState::of(queue)?,
+            first_backend: Backend::first(),
+            last_backend: None,
+            waits: Vec::new(),
+            last: None,
+            expects_event: false,
+            borrowed: PhantomData,
+        })
+    }
+
+    /// Passes over the back ends that come before `backend`, whatever `FERROBLAS_BACKEND` says.
+    pub fn with_backend(mut self, backend: Backend) -> Self {
+        self.first_backend = backend;
+        self
+    }
+
+    /// The queue's device.
+    pub fn device(&self) -> &Device {
+        &self.state.device
+    }
+
+    /// The back end that served the last product or solve.
+    pub fn last_backend(&self) -> Option<Backend> {
+        self.last_backend
+    }
+
+    /// Holds later calls back until `event` completes.
+    pub fn wait_for(&mut self, event: &opencl3::event::Event) -> Result<()> {
+        // SAFETY: the wrapper holds a reference to the event.
+        self.waits.push(unsafe { Event::retain(event.get()) }?);
+        Ok(())
+    }
+
+    /// An event that completes when all calls so far have.
+    pub fn event(&mut self) -> Result<opencl3::event::Event> {
+        Ok(opencl3::event::Event::new(self.completion()?.into_raw()))
+    }
+
+    /// Makes each call end with an event, which saves [`Self::completion`] a marker.
+    pub(crate) fn expect_event(&mut self) {
+        self.expects_event = true;
+    }
+
+    pub(crate) fn completion(&mut self) -> Result<Event> {
+        let event = match self.last.take() {
+            Some(last) if self.waits.is_empty() => last,
+            last => {
+                self.waits.extend(last);
+                self.queue.marker(&self.waits)?
+            }
+        };
+        self.waits.clear();
+        self.last.insert(event).share()
+    }
+
+    pub(crate) fn first_backend(&self) -> Backend {
+        self.first_backend
+    }
+
+    pub(crate) fn served_by(&mut self, backend: Backend) {
+        self.last_backend = Some(backend);
+    }
+
+    pub(crate) fn tuning(&self, precision: Precision) -> Arc<Tuning> {
+        self.state.tuning(precision)
+    }
+
+    /// `None` if the handle is not a buffer of this stream's context.
+    pub(crate) fn buffer_bytes(&self, buffer: Mem) -> Option<usize> {
+        cl::buffer_bytes(buffer, self.queue.context)
+    }
+
+    /// Builds and borrows all that the plan needs, and only then enqueues it.
+    ///
+    /// # Safety
+    /// The plan was made from views that lie inside their buffers.
+    pub(crate) unsafe fn run(&mut self, plan: &Plan) -> std::result::Result<(), Failure> {
+        let state = self.state.clone();
+        let kernels = plan.launches.iter().map(|l| state.programs.kernel(&state.context, &state.device, &l.program));
+        let kernels: Vec<SharedKernel> = kernels.collect::<Result<_>>().map_err(Failure::NotStarted)?;
+        let scratch = self.borrow(&state.scratch, plan.scratch_bytes).map_err(Failure::NotStarted)?;
+        let counters = self.borrow(&state.counters, plan.counter_bytes).map_err(Failure::NotStarted)?;
+        let ends_with_event = self.expects_event || scratch.is_some() || counters.is_some();
+
+        for (index, (launch, kernel)) in plan.launches.iter().zip(&kernels).enumerate() {
+            let want_event = !self.queue.in_order || (ends_with_event && index + 1 == kernels.len());
+            let mut kernel = kernel.lock();
+            let enqueued = set_arguments(&mut kernel, launch, scratch.as_ref(), counters.as_ref()).and_then(|()| {
+                self.waits.extend(self.last.take().filter(|_| !self.queue.in_order));
+                let shape = (launch.groups, launch.program.group_items);
+                // SAFETY: by this function's contract, with scratch and counters of the plan's sizes.
+                unsafe { self.queue.launch(&kernel, shape, &self.waits, want_event) }
+            });
+            self.last = enqueued.map_err(if index == 0 { Failure::NotStarted } else { Failure::Interrupted })?;
+            self.waits.clear();
+        }
+
+        for (pool, buffer) in [(&state.scratch, scratch), (&state.counters, counters)] {
+            // Without its event a buffer is released instead, which is always safe.
+            if let Some(buffer) = buffer
+                && let Some(Ok(event)) = self.last.as_ref().map(Event::share)
+            {
+                pool.give_back(buffer, self.queue, event);
+            }
+        }
+        Ok(())
+    }
+
+    fn borrow(&mut self, pool: &Pool, bytes: usize) -> Result<Option<Buffer>> {
+        if bytes == 0 {
+            return Ok(None);
+        }
+        let (buffer, last_use) = pool.borrow(&self.state.context, self.queue, bytes)?;
+        self.waits.extend(last_use);
+        Ok(Some(buffer))
+    }
+}
+
+fn set_arguments(kernel: &mut cl::Kernel, launch: &Launch, scratch: Option<&Buffer>, counters: Option<&Buffer>) -> Result<()> {
+    let precision = launch.program.precision;
+    launch.arguments.iter().enumerate().try_for_each(|(index, argument)| match *argument {
+        Argument::Int(value) => kernel.set_argument(index, Value::Bytes(&value.to_ne_bytes())),
+        Argument::Long(value) => kernel.set_argument(index, Value::Bytes(&value.to_ne_bytes())),
+        Argument::Scalar(value) => {
+            kernel.set_argument(index, Value::Bytes(&scalar_bytes(value, precision)[..precision.number_bytes()]))
+        }
+        Argument::Buffer(buffer) => kernel.set_argument(index, Value::Borrowed(buffer)),
+        Argument::Scratch => kernel.set_argument(index, Value::Owned(scratch.expect("the plan asks for scratch"))),
+        Argument::Counters => kernel.set_argument(index, Value::Owned(counters.expect("the plan asks for counters"))),
+    })
+}
+
+fn scalar_bytes(value: Scalar, precision: Precision) -> [u8; 16] {
+    let mut bytes = [0; 16];
+    for (slot, part) in bytes.chunks_mut(precision.real_bytes()).zip([value.re, value.im]) {
+        if precision.is_double() {
+            slot.copy_from_slice(&part.to_ne_bytes());
+        } else {
+            slot.copy_from_slice(&(part as f32).to_ne_bytes());
+        }
+    }
+    bytes
+}

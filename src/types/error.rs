@@ -1,0 +1,82 @@
+use std::fmt;
+
+/// The result of a ferroblas call.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// An operand, under the name that the routine's documentation gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Operand {
+    /// The matrix A.
+    A,
+    /// The matrix B.
+    B,
+    /// The matrix C.
+    C,
+}
+
+/// Why a call was refused or failed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// There is no OpenCL loader, or no driver for it to load.
+    NoDriver,
+    /// No OpenCL device is present, or none matches what was asked for.
+    NoDevice(String),
+    /// The device cannot compute in double precision.
+    NoDoublePrecision,
+    /// An argument is none of the values that it may take.
+    InvalidValue(String),
+    /// The operands' sizes are not ones that the routine accepts.
+    InvalidDimension(String),
+    /// The leading dimension is less than the length of a stored row or column.
+    LeadingDimension(Operand),
+    /// The handle is not a buffer of the queue's context.
+    InvalidBuffer(Operand),
+    /// The operand reaches past the end of its buffer.
+    BufferTooSmall(Operand),
+    /// No kernel has this name.
+    UnknownKernel(String),
+    /// A parameter set lacks this parameter.
+    MissingParameter(&'static str),
+    /// A parameter set needs more local memory than the device has.
+    LocalMemory {
+        /// Bytes that the set needs.
+        needed: usize,
+        /// Bytes that the device has.
+        available: usize,
+    },
+    /// No back end's kernels could be built. Holds the last build log.
+    Build(String),
+    /// An OpenCL function failed.
+    OpenCl {
+        /// The function's name.
+        call: &'static str,
+        /// The status that it returned.
+        code: i32,
+    },
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NoDriver => write!(f, "no OpenCL driver was found"),
+            Self::NoDevice(why) | Self::InvalidValue(why) | Self::InvalidDimension(why) => write!(f, "{why}"),
+            Self::NoDoublePrecision => write!(f, "the device has no double precision"),
+            Self::LeadingDimension(operand) => {
+                write!(f, "the leading dimension of {operand:?} is less than the length of a stored row or column")
+            }
+            Self::InvalidBuffer(operand) => write!(f, "{operand:?} is not a buffer of the queue's context"),
+            Self::BufferTooSmall(operand) => write!(f, "{operand:?} reaches past the end of its buffer"),
+            Self::UnknownKernel(name) => write!(f, "no kernel is named {name:?}"),
+            Self::MissingParameter(name) => write!(f, "the parameter {name} is missing"),
+            Self::LocalMemory { needed, available } => {
+                write!(f, "the parameters need {needed} bytes of local memory, and the device has {available}")
+            }
+            Self::Build(log) => write!(f, "a kernel failed to build: {log}"),
+            Self::OpenCl { call, code } => write!(f, "{call} returned {} ({code})", cl3::error_codes::error_text(*code)),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,115 @@
+use half::f16;
+use num_complex::{Complex32, Complex64};
+
+/// The type of a matrix's elements. Each variant's value is CLBlast's number for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Precision {
+    /// IEEE binary16, summed in single precision.
+    Half = 16,
+    /// `f32`.
+    Single = 32,
+    /// `f64`.
+    Double = 64,
+    /// Pairs of `f32`.
+    ComplexSingle = 3232,
+    /// Pairs of `f64`.
+    ComplexDouble = 6464,
+}
+
+impl Precision {
+    /// Every precision.
+    pub const ALL: [Self; 5] = [Self::Half, Self::Single, Self::Double, Self::ComplexSingle, Self::ComplexDouble];
+
+    /// The size of one element in a buffer.
+    pub const fn bytes(self) -> usize {
+        match self {
+            Self::Half => 2,
+            Self::Single => 4,
+            Self::Double | Self::ComplexSingle => 8,
+            Self::ComplexDouble => 16,
+        }
+    }
+
+    /// Whether elements have an imaginary part.
+    pub const fn is_complex(self) -> bool {
+        matches!(self, Self::ComplexSingle | Self::ComplexDouble)
+    }
+
+    /// Whether elements are made of `f64`.
+    pub const fn is_double(self) -> bool {
+        matches!(self, Self::Double | Self::ComplexDouble)
+    }
+
+    pub(crate) fn from_number(number: i64) -> Option<Self> {
+        Self::ALL.into_iter().find(|precision| *precision as i64 == number)
+    }
+
+    /// The size of a real number in a kernel's arithmetic.
+    pub(crate) const fn real_bytes(self) -> usize {
+        if self.is_double() { 8 } else { 4 }
+    }
+
+    pub(crate) const fn parts(self) -> usize {
+        if self.is_complex() { 2 } else { 1 }
+    }
+
+    /// The size of an element in a kernel's arithmetic.
+    pub(crate) const fn number_bytes(self) -> usize {
+        self.real_bytes() * self.parts()
+    }
+}
+
+/// A value of any precision, held exactly.
+pub type Scalar = Complex64;
+
+mod sealed {
+    pub trait Sealed {}
+}
+
+/// A type that matrices can hold: `f16`, `f32`, `f64`, `Complex32` or `Complex64`.
+pub trait Element: sealed::Sealed + Copy + Default + Send + Sync + 'static {
+    /// The precision of this type.
+    const PRECISION: Precision;
+
+    /// The same value in the widest type.
+    fn widen(self) -> Complex64;
+
+    /// The nearest value of this type. A real type drops the imaginary part.
+    fn narrow(value: Complex64) -> Self;
+}
+
+/// An element type in which triangular systems can be solved: any but `f16`.
+pub trait Solvable: Element {}
+
+macro_rules! element {
+    ($type:ty, $precision:ident, $widen:expr, $narrow:expr) => {
+        impl sealed::Sealed for $type {}
+
+        impl Element for $type {
+            const PRECISION: Precision = Precision::$precision;
+
+            #[inline]
+            fn widen(self) -> Complex64 {
+                $widen(self)
+            }
+
+            #[inline]
+            fn narrow(value: Complex64) -> Self {
+                $narrow(value)
+            }
+        }
+    };
+}
+
+element!(f16, Half, |x: f16| x.to_f64().into(), |z: Complex64| f16::from_f64(z.re));
+element!(f32, Single, |x: f32| f64::from(x).into(), |z: Complex64| z.re as f32);
+element!(f64, Double, Complex64::from, |z: Complex64| z.re);
+element!(Complex32, ComplexSingle, |z: Complex32| Complex64::new(z.re.into(), z.im.into()), |z: Complex64| {
+    Complex32::new(z.re as f32, z.im as f32)
+});
+element!(Complex64, ComplexDouble, |z| z, |z| z);
+
+impl Solvable for f32 {}
+impl Solvable for f64 {}
+impl Solvable for Complex32 {}
+impl Solvable for Complex64 {}
