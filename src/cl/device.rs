@@ -1,6 +1,7 @@
 //! What a device is and what it can do.
 
 use cl3::device::*;
+use cl3::info_type::InfoType;
 use cl3::platform::{CL_PLATFORM_NAME, get_platform_info};
 
 use super::failed;
@@ -92,13 +93,13 @@ impl Device {
 
     pub(crate) fn query(id: DeviceId) -> Result<Self> {
         let info = |what| get_device_info(id.raw(), what).map_err(failed("clGetDeviceInfo"));
-        let text = |what| info(what).map(|value| value.to_string().trim_matches([' ', '\0']).to_owned());
+        let text = |what| info(what).map(trimmed);
         let count = |what| info(what).map(|value| value.to_uint() as usize);
 
         let extensions = text(CL_DEVICE_EXTENSIONS)?;
         let has = |extension: &str| extensions.split_whitespace().any(|name| name == extension);
         let platform = get_platform_info(info(CL_DEVICE_PLATFORM)?.to_ptr() as _, CL_PLATFORM_NAME);
-        let platform = platform.map_err(failed("clGetPlatformInfo"))?.to_string();
+        let platform = platform.map_err(failed("clGetPlatformInfo")).map(trimmed)?;
         let kind = kind_of(info(CL_DEVICE_TYPE)?.to_ulong());
         let vendor = common_vendor_name(text(CL_DEVICE_VENDOR)?);
 
@@ -156,6 +157,10 @@ impl Device {
     pub(crate) fn reports_kernel_group_limit(&self) -> bool {
         self.sm.is_none()
     }
+}
+
+fn trimmed(text: InfoType) -> String {
+    text.to_string().trim_matches([' ', '\0']).to_owned()
 }
 
 /// A simulator may claim several types.

@@ -3,6 +3,7 @@
 use cl3::device::{CL_DEVICE_TYPE_ALL, get_device_ids};
 use cl3::error_codes::CL_PLATFORM_NOT_FOUND_KHR;
 use cl3::platform::get_platform_ids;
+use parking_lot::Mutex;
 
 use super::{Device, DeviceId, DeviceKind, failed};
 use crate::log::explain;
@@ -11,6 +12,9 @@ use crate::types::{Error, Result};
 impl Device {
     /// Every device of every platform, in the drivers' order. The list is never empty.
     pub fn all() -> Result<Vec<Self>> {
+        // PoCL reports no devices to a thread that asks while another is still setting them up.
+        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+        let _turn = ONE_AT_A_TIME.lock();
         let platforms = match get_platform_ids() {
             Err(CL_PLATFORM_NOT_FOUND_KHR) => Vec::new(),
             other => other.map_err(failed("clGetPlatformIDs"))?,

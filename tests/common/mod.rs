@@ -1,0 +1,100 @@
+//! What the device tests share. They run on `FERROBLAS_DEVICE`, else a GPU, else any device.
+
+// Each test program uses its own part of this module.
+#![allow(dead_code, unused_imports, unused_macros)]
+
+mod gemm;
+mod operand;
+mod trsm;
+
+pub use gemm::Gemm;
+pub use operand::{Op, Operand, Placement};
+pub use trsm::{Trsm, entries};
+
+use ferroblas::opencl3::command_queue::CommandQueue;
+use ferroblas::opencl3::context::Context;
+use ferroblas::opencl3::memory::{Buffer, CL_MEM_COPY_HOST_PTR};
+use ferroblas::opencl3::types::CL_BLOCKING;
+use ferroblas::{Backend, Complex64, Device, Element, Stream};
+
+pub struct Rig {
+    pub device: Device,
+    pub queue: CommandQueue,
+    pub context: Context,
+}
+
+impl Rig {
+    /// A context of its own.
+    pub fn new() -> Self {
+        let device = Device::select(None).expect("the tests need an OpenCL device");
+        let context = Context::from_device(&device.id().into()).unwrap();
+        Self { queue: CommandQueue::create_default(&context, 0).unwrap(), context, device }
+    }
+
+    /// The context that most tests share, so that each program is built once.
+    pub fn shared() -> &'static Self {
+        static RIG: std::sync::LazyLock<Rig> = std::sync::LazyLock::new(Rig::new);
+        &RIG
+    }
+
+    pub fn backends(&self) -> Vec<Backend> {
+        Backend::available(&self.device)
+    }
+
+    pub fn stream(&self, backend: Backend) -> Stream<'_> {
+        Stream::new(&self.queue).unwrap().with_backend(backend)
+    }
+
+    pub fn upload<T: Element>(&self, values: &[T]) -> Buffer<T> {
+        // SAFETY: OpenCL only reads the values, and has copied them when it returns.
+        unsafe { Buffer::create(&self.context, CL_MEM_COPY_HOST_PTR, values.len(), values.as_ptr().cast_mut().cast()) }.unwrap()
+    }
+
+    pub fn download<T: Element>(&self, buffer: &Buffer<T>, start: usize, count: usize) -> Vec<T> {
+        let mut values = vec![T::default(); count];
+        // SAFETY: the read blocks, so `values` outlives it.
+        unsafe { self.queue.enqueue_read_buffer(buffer, CL_BLOCKING, start * size_of::<T>(), &mut values, &[]) }.unwrap();
+        values
+    }
+}
+
+/// The unit roundoff of the arithmetic, which for half precision is single.
+pub fn roundoff<T: Element>() -> f64 {
+    if T::PRECISION.is_double() { f64::EPSILON / 2.0 } else { f64::from(f32::EPSILON) / 2.0 }
+}
+
+/// `value` as the precision holds it.
+pub fn rounded<T: Element>(value: impl Into<Complex64>) -> Complex64 {
+    T::narrow(value.into()).widen()
+}
+
+pub fn uniform(random: &mut fastrand::Rng) -> Complex64 {
+    Complex64::new(random.f64() * 2.0 - 1.0, random.f64() * 2.0 - 1.0)
+}
+
+/// Makes a test of `function::<T>(rig, backend)` for each precision, on every back end of the device.
+macro_rules! in_precisions {
+    ($function:ident: $($precision:ident)*) => {
+        mod $function {
+            $(
+                #[test]
+                fn $precision() {
+                    let rig = crate::common::Rig::shared();
+                    for backend in rig.backends() {
+                        super::$function::<crate::common::types::$precision>(rig, backend);
+                    }
+                }
+            )*
+        }
+    };
+}
+pub(crate) use in_precisions;
+
+#[allow(non_camel_case_types)]
+pub mod types {
+    pub type h = ferroblas::f16;
+    pub type s = f32;
+    pub type d = f64;
+    pub type c = ferroblas::Complex32;
+    pub type z = ferroblas::Complex64;
+}

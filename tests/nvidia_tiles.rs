@@ -1,0 +1,96 @@
+//! The NVIDIA kernels with each kind of tile, at sizes where the plan would choose only small ones.
+//!
+//! On other devices the overrides steer nothing, and the same cases check the preferred back end.
+
+mod common;
+
+use common::{Gemm, Op, Placement, Rig, Trsm, entries, types};
+use ferroblas::{Diagonal, Element, Solvable};
+
+const NAMES: [&str; 7] = ["TILE_M", "TILE_N", "WARPS_M", "WARPS_N", "DEPTH", "STAGES", "DOUBLE_SUMS"];
+
+fn set<T: Element>(kernel: &str, values: &[usize]) {
+    let parameters: Vec<_> = NAMES.into_iter().zip(values.iter().copied()).collect();
+    ferroblas::override_parameters(&Rig::shared().device, kernel, T::PRECISION, &parameters).unwrap();
+}
+
+/// Only these cards have the local memory for the largest tiles.
+fn fits(tile: &[usize]) -> bool {
+    let architecture = Rig::shared().device.architecture.as_str();
+    tile[0] * tile[1] <= 32 * 32 || !architecture.starts_with("SM") || matches!(architecture, "SM9.0" | "SM10.0")
+}
+
+fn products<T: Element>(tiles: &[[usize; 7]]) {
+    let rig = Rig::shared();
+    let last = *Op::all::<T>().last().unwrap();
+    for tile in tiles.iter().filter(|tile| fits(&tile[..])) {
+        set::<T>("NvidiaGemm", tile);
+        for ops in [[Op::Plain, last], [last, Op::Plain]] {
+            for (sizes, placement) in [([257, 131, 101], Placement::ODD), ([260, 132, 100], Placement::ALIGNED), ([4, 8, 4], Placement::TIGHT)] {
+                Gemm { ops, ..Gemm::new(sizes, placement) }.check::<T>(rig, rig.backends()[0]);
+            }
+        }
+    }
+}
+
+fn solves<T: Solvable>(tiles: &[[usize; 6]]) {
+    let rig = Rig::shared();
+    let last = *Op::all::<T>().last().unwrap();
+    for tile in tiles.iter().filter(|tile| fits(&tile[..])) {
+        set::<T>("NvidiaTrsm", tile);
+        for case in Trsm::new(261, 131, Placement::ODD).in_four_ways() {
+            case.check::<T>(rig, rig.backends()[0]);
+            Trsm { unknowns: 75, ..case }.check_with::<T>(rig, rig.backends()[0], entries::ill_conditioned);
+        }
+        for case in Trsm::new(388, 132, Placement::ALIGNED).in_four_ways().step_by(3) {
+            Trsm { op: last, diagonal: Diagonal::Unit, ..case }.check::<T>(rig, rig.backends()[0]);
+        }
+    }
+}
+
+const REAL_PRODUCTS: [[usize; 7]; 3] = [[128, 128, 2, 4, 16, 4, 1], [64, 64, 2, 2, 16, 2, 1], [16, 32, 1, 4, 8, 3, 1]];
+const COMPLEX_PRODUCTS: [[usize; 7]; 2] = [[128, 64, 4, 2, 8, 4, 1], [32, 32, 2, 2, 8, 4, 1]];
+const REAL_SOLVES: [[usize; 6]; 3] = [[128, 128, 4, 2, 16, 4], [64, 64, 4, 1, 16, 3], [16, 64, 1, 4, 16, 3]];
+const COMPLEX_SOLVES: [[usize; 6]; 1] = [[128, 64, 4, 2, 8, 4]];
+
+#[test]
+fn single_products() {
+    products::<types::s>(&REAL_PRODUCTS);
+    products::<types::s>(&[[256, 128, 4, 2, 8, 4, 0], [32, 32, 1, 2, 16, 2, 0]]);
+}
+
+#[test]
+fn double_products() {
+    products::<types::d>(&REAL_PRODUCTS);
+}
+
+#[test]
+fn complex_single_products() {
+    products::<types::c>(&COMPLEX_PRODUCTS);
+    products::<types::c>(&[[128, 128, 2, 4, 8, 4, 0], [32, 32, 1, 2, 8, 3, 0]]);
+}
+
+#[test]
+fn complex_double_products() {
+    products::<types::z>(&COMPLEX_PRODUCTS);
+}
+
+#[test]
+fn single_solves() {
+    solves::<types::s>(&REAL_SOLVES);
+}
+
+#[test]
+fn double_solves() {
+    solves::<types::d>(&REAL_SOLVES);
+}
+
+#[test]
+fn complex_single_solves() {
+    solves::<types::c>(&COMPLEX_SOLVES);
+}
+
+#[test]
+fn complex_double_solves() {
+    solves::<types::z>(&COMPLEX_SOLVES);
+}
