@@ -9,7 +9,8 @@ fn every_transposition_and_layout<T: Element>(rig: &Rig, backend: Backend) {
     for &a in Op::all::<T>() {
         for &b in Op::all::<T>() {
             for layout in [Layout::ColumnMajor, Layout::RowMajor] {
-                Gemm { ops: [a, b], ..Gemm::new([45, 38, 29], Placement::ODD.with_layout(layout)) }.check::<T>(rig, backend);
+                Gemm { ops: [a, b], ..Gemm::new([45, 38, 29], Placement::ODD.with_layout(layout)) }
+                    .check::<T>(rig, backend);
             }
         }
     }
@@ -59,8 +60,14 @@ fn beta_zero_ignores_nan_in_c<T: Element>(rig: &Rig, backend: Backend) {
 in_precisions!(beta_zero_ignores_nan_in_c: h s d c z);
 
 fn alpha_zero_ignores_nan_in_a_and_b<T: Element>(rig: &Rig, backend: Backend) {
-    for (beta, layout) in [(2.0, Layout::ColumnMajor), (2.0, Layout::RowMajor), (0.0, Layout::ColumnMajor), (1.0, Layout::RowMajor)] {
-        let case = Gemm { alpha: Complex64::ZERO, beta: beta.into(), ..Gemm::new([700, 5, 9], Placement::ODD.with_layout(layout)) };
+    for (beta, layout) in
+        [(2.0, Layout::ColumnMajor), (2.0, Layout::RowMajor), (0.0, Layout::ColumnMajor), (1.0, Layout::RowMajor)]
+    {
+        let case = Gemm {
+            alpha: Complex64::ZERO,
+            beta: beta.into(),
+            ..Gemm::new([700, 5, 9], Placement::ODD.with_layout(layout))
+        };
         let prepared = case.prepare::<T>(rig);
         prepared.enqueue(&mut rig.stream(backend));
         prepared.verify(rig);
@@ -84,7 +91,9 @@ fn repeats_give_the_same_bits<T: Element>(rig: &Rig, backend: Backend) {
 in_precisions!(repeats_give_the_same_bits: s d);
 
 fn an_infinity_stays_in_its_row<T: Element>(rig: &Rig, backend: Backend) {
-    let a = Operand::<T>::new(rig, (37, 21), Placement::ODD, |row, col| if (row, col) == (36, 20) { f64::INFINITY } else { 1.0 }.into());
+    let a = Operand::<T>::new(rig, (37, 21), Placement::ODD, |row, col| {
+        if (row, col) == (36, 20) { f64::INFINITY } else { 1.0 }.into()
+    });
     let b = Operand::<T>::new(rig, (21, 9), Placement::ODD, |_, _| Complex64::ONE);
     let c = Operand::<T>::new(rig, (37, 9), Placement::ODD, |_, _| Complex64::ONE);
     let one = T::narrow(Complex64::ONE);
@@ -101,7 +110,15 @@ fn half_precision_sums_in_single() {
     let (rig, k) = (Rig::shared(), 10_001);
     for backend in rig.backends() {
         for m in [3, 64] {
-            let term = |l: usize| if l == k / 2 { 0.5 } else if l < k / 2 { 64.0 } else { -64.0 };
+            let term = |l: usize| {
+                if l == k / 2 {
+                    0.5
+                } else if l < k / 2 {
+                    64.0
+                } else {
+                    -64.0
+                }
+            };
             let a = Operand::<f16>::new(rig, (m, k), Placement::TIGHT, |_, l| term(l).into());
             let b = Operand::<f16>::new(rig, (k, m), Placement::TIGHT, |_, _| Complex64::ONE);
             let c = Operand::<f16>::new(rig, (m, m), Placement::TIGHT, |_, _| f64::NAN.into());

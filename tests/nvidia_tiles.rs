@@ -26,7 +26,11 @@ fn products<T: Element>(tiles: &[[usize; 7]]) {
     for tile in tiles.iter().filter(|tile| fits(&tile[..])) {
         set::<T>("NvidiaGemm", tile);
         for ops in [[Op::Plain, last], [last, Op::Plain]] {
-            for (sizes, placement) in [([257, 131, 101], Placement::ODD), ([260, 132, 100], Placement::ALIGNED), ([4, 8, 4], Placement::TIGHT)] {
+            for (sizes, placement) in [
+                ([257, 131, 101], Placement::ODD),
+                ([260, 132, 100], Placement::ALIGNED),
+                ([4, 8, 4], Placement::TIGHT),
+            ] {
                 Gemm { ops, ..Gemm::new(sizes, placement) }.check::<T>(rig, rig.backends()[0]);
             }
         }

@@ -8,12 +8,24 @@ use common::{Gemm, Op, Placement, Rig, Trsm};
 use ferroblas::{Backend, Complex32, Complex64, Element, Error, Layout, Precision, f16};
 
 const DIRECT: [&str; 10] = ["WGD", "KWID", "MDIMCD", "NDIMCD", "MDIMAD", "NDIMBD", "VWMD", "VWND", "PADA", "PADB"];
-const TILED: [&str; 16] =
-    ["GEMMK", "KREG", "KWG", "KWI", "MWG", "NWG", "MDIMC", "NDIMC", "MDIMA", "NDIMB", "VWM", "VWN", "SA", "SB", "STRM", "STRN"];
+const TILED: [&str; 16] = [
+    "GEMMK", "KREG", "KWG", "KWI", "MWG", "NWG", "MDIMC", "NDIMC", "MDIMA", "NDIMB", "VWM", "VWN", "SA", "SB", "STRM",
+    "STRN",
+];
 const PADDING: [&str; 3] = ["PADTRA_TILE", "PADTRA_WPT", "PADTRA_PAD"];
 
-fn set<const N: usize>(kernel: &str, precision: Precision, names: [&str; N], values: [usize; N]) -> ferroblas::Result<()> {
-    ferroblas::override_parameters(&Rig::shared().device, kernel, precision, &names.into_iter().zip(values).collect::<Vec<_>>())
+fn set<const N: usize>(
+    kernel: &str,
+    precision: Precision,
+    names: [&str; N],
+    values: [usize; N],
+) -> ferroblas::Result<()> {
+    ferroblas::override_parameters(
+        &Rig::shared().device,
+        kernel,
+        precision,
+        &names.into_iter().zip(values).collect::<Vec<_>>(),
+    )
 }
 
 /// An override selects the portable back end, whichever was asked for.
@@ -21,7 +33,8 @@ fn check_portable<T: Element>(sizes: [usize; 3]) {
     let rig = Rig::shared();
     let last = *Op::all::<T>().last().unwrap();
     for ops in [[Op::Plain, Op::Plain], [last, last]] {
-        let (product, mut stream) = (Gemm { ops, ..Gemm::new(sizes, Placement::ODD) }.prepare::<T>(rig), rig.stream(rig.backends()[0]));
+        let (product, mut stream) =
+            (Gemm { ops, ..Gemm::new(sizes, Placement::ODD) }.prepare::<T>(rig), rig.stream(rig.backends()[0]));
         product.enqueue(&mut stream);
         assert_eq!(stream.last_backend(), Some(Backend::Portable));
         product.verify(rig);
@@ -30,7 +43,8 @@ fn check_portable<T: Element>(sizes: [usize; 3]) {
 
 #[test]
 fn the_direct_kernel_follows_its_parameters() {
-    for values in [[8, 2, 8, 8, 8, 8, 1, 1, 0, 0], [32, 8, 8, 16, 16, 8, 2, 2, 1, 0], [24, 3, 4, 6, 12, 3, 2, 4, 0, 1]] {
+    for values in [[8, 2, 8, 8, 8, 8, 1, 1, 0, 0], [32, 8, 8, 16, 16, 8, 2, 2, 1, 0], [24, 3, 4, 6, 12, 3, 2, 4, 0, 1]]
+    {
         set("XgemmDirect", Precision::Single, DIRECT, values).unwrap();
         check_portable::<f32>([67, 45, 40]);
     }
@@ -68,7 +82,10 @@ fn the_tiled_kernel_follows_its_parameters_in_complex_precision() {
 #[test]
 fn a_set_that_is_incomplete_unknown_or_too_large_is_refused() {
     let precision = Precision::ComplexDouble;
-    assert_eq!(set("Padtranspose", precision, ["PADTRA_PAD", "PADTRA_WPT"], [0, 1]), Err(Error::MissingParameter("PADTRA_TILE")));
+    assert_eq!(
+        set("Padtranspose", precision, ["PADTRA_PAD", "PADTRA_WPT"], [0, 1]),
+        Err(Error::MissingParameter("PADTRA_TILE"))
+    );
     assert_eq!(set("Xnone", precision, [], []), Err(Error::UnknownKernel("Xnone".into())));
     assert!(matches!(set("Padtranspose", precision, PADDING, [8, 512, 0]), Err(Error::LocalMemory { .. })));
     for values in [[0, 1, 0], [4096, 1, 0], [usize::MAX; 3]] {
@@ -87,7 +104,8 @@ fn the_cpu_kernels_follow_their_parameters() {
         assert_eq!(set("CpuGemm", Precision::Double, names, values), Ok(()));
         assert_eq!(set("CpuGemm", Precision::ComplexDouble, names, values), Ok(()));
         for layout in [Layout::ColumnMajor, Layout::RowMajor] {
-            let product = Gemm { ops: [Op::Plain, Op::Adjoint], ..Gemm::new([67, 45, 41], Placement::ODD.with_layout(layout)) };
+            let product =
+                Gemm { ops: [Op::Plain, Op::Adjoint], ..Gemm::new([67, 45, 41], Placement::ODD.with_layout(layout)) };
             product.check::<f64>(rig, rig.backends()[0]);
             product.check::<Complex64>(rig, rig.backends()[0]);
             Trsm::new(45, 67, Placement::ODD).with_layout(layout).check::<f64>(rig, rig.backends()[0]);

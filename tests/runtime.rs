@@ -16,7 +16,8 @@ use ferroblas::{Diagonal, Matrix, Side, Stream, Triangle};
 const LARGE: [usize; 3] = [330, 310, 320];
 
 fn queue(rig: &Rig, in_order: bool) -> CommandQueue {
-    CommandQueue::create_default(&rig.context, if in_order { 0 } else { CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE }).unwrap()
+    CommandQueue::create_default(&rig.context, if in_order { 0 } else { CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE })
+        .unwrap()
 }
 
 #[test]
@@ -57,8 +58,11 @@ fn an_event_covers_all_work_on_an_out_of_order_queue() {
     let queue = queue(rig, false);
     for backend in rig.backends() {
         // Separate streams may overlap, and must not share scratch memory while they do.
-        let products: Vec<_> = (0..4).map(|i| Gemm::new(LARGE.map(|size| size - i), Placement::ODD).prepare::<f32>(rig)).collect();
-        let systems: Vec<_> = (0..4).map(|i| Trsm::new(500 - i, 30, Placement::ODD).prepare::<f32>(rig, entries::well_conditioned(500))).collect();
+        let products: Vec<_> =
+            (0..4).map(|i| Gemm::new(LARGE.map(|size| size - i), Placement::ODD).prepare::<f32>(rig)).collect();
+        let systems: Vec<_> = (0..4)
+            .map(|i| Trsm::new(500 - i, 30, Placement::ODD).prepare::<f32>(rig, entries::well_conditioned(500)))
+            .collect();
         let enqueue = |index: usize| {
             let mut stream = Stream::new(&queue).unwrap().with_backend(backend);
             products[index].enqueue(&mut stream);
@@ -85,7 +89,8 @@ fn threads_share_queues_and_contexts_while_the_cache_is_cleared() {
                 let queue = if thread % 2 == 0 { &own } else { &rig.queue };
                 start.wait();
                 for (round, backend) in rig.backends().into_iter().cycle().take(4).enumerate() {
-                    let system = Trsm::new(201 + thread, 9, Placement::ODD).prepare::<f32>(rig, entries::well_conditioned(200));
+                    let system =
+                        Trsm::new(201 + thread, 9, Placement::ODD).prepare::<f32>(rig, entries::well_conditioned(200));
                     let product = Gemm::new([271, 263 + thread, 259], Placement::ODD).prepare::<f32>(rig);
                     let mut stream = Stream::new(queue).unwrap().with_backend(backend);
                     system.enqueue(&mut stream);
@@ -109,19 +114,22 @@ fn offsets_and_leading_dimensions_span_the_largest_buffer() {
     let rig = Rig::shared();
     let far = (rig.device.max_buffer_bytes as usize / size_of::<f32>() - 16).min((1 << 32) + 16);
     // SAFETY: no host pointer is passed.
-    let mut buffer = unsafe { Buffer::<f32>::create(&rig.context, CL_MEM_READ_WRITE, far + 16, std::ptr::null_mut()) }.unwrap();
+    let mut buffer =
+        unsafe { Buffer::<f32>::create(&rig.context, CL_MEM_READ_WRITE, far + 16, std::ptr::null_mut()) }.unwrap();
     for backend in rig.backends() {
         for (start, values) in [(0, [2.0, 1.0, 1.0, 2.0, 0.0, 0.0]), (far, [0.0, 4.0, 3.0, 4.0, 0.0, 0.0])] {
             // SAFETY: the write blocks, so `values` outlives it.
             unsafe { rig.queue.enqueue_write_buffer(&mut buffer, CL_BLOCKING, start * 4, &values, &[]) }.unwrap();
         }
-        let [a, b, c] = [0, 2, 4].map(|offset| Matrix::column_major(&buffer, 2, 2).with_offset(offset).with_leading_dimension(far));
+        let [a, b, c] =
+            [0, 2, 4].map(|offset| Matrix::column_major(&buffer, 2, 2).with_offset(offset).with_leading_dimension(far));
         let read_c = || [4, far + 4].map(|start| rig.download(&buffer, start, 2)).concat();
         let mut stream = rig.stream(backend);
         ferroblas::gemm(&mut stream, 1.0, a, b, 0.0, c).unwrap();
         assert_eq!(read_c(), [2.0, 9.0, 6.0, 19.0], "{backend}");
         let last_column = Matrix::column_major(&buffer, 2, 1).with_offset(far + 4);
-        ferroblas::trsm(&mut stream, Side::Left, 1.0, a.triangle(Triangle::Lower, Diagonal::NonUnit), last_column).unwrap();
+        ferroblas::trsm(&mut stream, Side::Left, 1.0, a.triangle(Triangle::Lower, Diagonal::NonUnit), last_column)
+            .unwrap();
         assert_eq!(read_c(), [2.0, 9.0, 3.0, 4.0], "{backend}");
     }
 }

@@ -47,8 +47,19 @@ fn ill_conditioned_systems_keep_a_small_residual<T: Solvable>(rig: &Rig, backend
 in_precisions!(ill_conditioned_systems_keep_a_small_residual: s d c z);
 
 /// Solves a lower system from the left, for one right-hand side.
-fn solve<T: Solvable>(rig: &Rig, backend: Backend, n: usize, a: impl Fn(usize, usize) -> Complex64, b: impl Fn(usize) -> Complex64) -> Vec<Complex64> {
-    let a = Operand::<T>::new(rig, (n, n), Placement::ODD, |row, col| if row >= col { a(row, col) } else { f64::NAN.into() });
+fn solve<T: Solvable>(
+    rig: &Rig,
+    backend: Backend,
+    n: usize,
+    a: impl Fn(usize, usize) -> Complex64,
+    b: impl Fn(usize) -> Complex64,
+) -> Vec<Complex64> {
+    let a = Operand::<T>::new(
+        rig,
+        (n, n),
+        Placement::ODD,
+        |row, col| if row >= col { a(row, col) } else { f64::NAN.into() },
+    );
     let b = Operand::<T>::new(rig, (n, 1), Placement::ODD, |row, _| b(row));
     let lower = a.matrix().triangle(Triangle::Lower, Diagonal::NonUnit);
     ferroblas::trsm(&mut rig.stream(backend), Side::Left, T::narrow(Complex64::ONE), lower, b.matrix()).unwrap();

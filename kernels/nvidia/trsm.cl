@@ -35,12 +35,12 @@ void nvidia_trsm(long unknowns, long sides, scalar alpha,
                  __global element* x, long x_offset, long x_ld, __global uint* counters) {
   __local uint4 memory[LOCAL_BYTES / 16];
   __local Pivot pivots[UNIT ? 1 : TILE_N];
-  __local uint ticket, notice;
-  if (item_id() == 0) ticket = take_ticket(counters, get_num_groups(0) - 1);
+  __local uint ticket[1], notice[1];
+  if (item_id() == 0) *ticket = take_ticket(counters, get_num_groups(0) - 1);
   barrier(CLK_LOCAL_MEM_FENCE);
 
   const uint panels = (sides + TILE_M - 1) / TILE_M, blocks = (unknowns + TILE_N - 1) / TILE_N;
-  const uint panel = ticket % panels, turn = ticket / panels;
+  const uint panel = *ticket % panels, turn = *ticket / panels;
   const long first_side = (long)panel * TILE_M, first_unknown = (long)IN_TURN(turn, blocks) * TILE_N;
   const int rows = clipped(sides - first_side, TILE_M), cols = clipped(unknowns - first_unknown, TILE_N);
   __global uint* solved = counters + 1 + panel;
@@ -62,7 +62,7 @@ void nvidia_trsm(long unknowns, long sides, scalar alpha,
 
   // The order of the sums does not depend on how many blocks are ready at a time.
   for (uint taken = 0; taken < turn;) {
-    const uint ready = await_blocks(solved, taken, &notice);
+    const uint ready = await_blocks(solved, taken, notice);
     const long first_k = (long)(UPPER ? blocks - ready : taken) * TILE_N;
     const long end_k = min((long)(UPPER ? blocks - taken : ready) * TILE_N, unknowns);
     accumulate(&sums, shared_address(memory), make_panel(A_ALONG_K, x, x_ld, first_side, rows),

@@ -13,7 +13,14 @@ use crate::types::{Element, Operand, Precision, Result, Scalar, Side, Solvable, 
 /// # Errors
 /// If the shapes disagree, an operand does not lie inside a buffer of the stream's context, the
 /// device lacks the precision, or OpenCL fails.
-pub fn gemm<T: Element>(stream: &mut Stream, alpha: T, a: Matrix<T>, b: Matrix<T>, beta: T, c: Matrix<T>) -> Result<()> {
+pub fn gemm<T: Element>(
+    stream: &mut Stream,
+    alpha: T,
+    a: Matrix<T>,
+    b: Matrix<T>,
+    beta: T,
+    c: Matrix<T>,
+) -> Result<()> {
     gemm_erased(stream, T::PRECISION, alpha.widen(), a.view, b.view, beta.widen(), c.view)
 }
 

@@ -90,7 +90,7 @@ pub fn buffer_bytes(buffer: Mem, context: ContextId) -> Option<usize> {
         return None;
     }
     let info = |what| get_mem_object_info(buffer.raw(), what).ok();
-    let usable = info(CL_MEM_TYPE)?.to_uint() == CL_MEM_OBJECT_BUFFER
-        && info(CL_MEM_CONTEXT)?.to_ptr() as usize == context.0;
+    let usable =
+        info(CL_MEM_TYPE)?.to_uint() == CL_MEM_OBJECT_BUFFER && info(CL_MEM_CONTEXT)?.to_ptr() as usize == context.0;
     usable.then_some(info(CL_MEM_SIZE)?.to_size())
 }

@@ -1,10 +1,9 @@
 //! What a device is and what it can do.
 
 use cl3::device::*;
-use cl3::info_type::InfoType;
 use cl3::platform::{CL_PLATFORM_NAME, get_platform_info};
 
-use super::failed;
+use super::{failed, trimmed};
 use crate::types::{Precision, Result};
 
 /// A device handle, as a key.
@@ -157,10 +156,6 @@ impl Device {
     pub(crate) fn reports_kernel_group_limit(&self) -> bool {
         self.sm.is_none()
     }
-}
-
-fn trimmed(text: InfoType) -> String {
-    text.to_string().trim_matches([' ', '\0']).to_owned()
 }
 
 /// A simulator may claim several types.

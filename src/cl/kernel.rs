@@ -3,13 +3,15 @@
 use std::ffi::{CStr, CString};
 use std::ptr;
 
-use cl3::kernel::{CL_KERNEL_WORK_GROUP_SIZE, create_kernel, get_kernel_work_group_info, release_kernel, set_kernel_arg};
+use cl3::kernel::{
+    CL_KERNEL_WORK_GROUP_SIZE, create_kernel, get_kernel_work_group_info, release_kernel, set_kernel_arg,
+};
 use cl3::program::{
     CL_PROGRAM_BUILD_LOG, build_program, create_program_with_source, get_program_build_info, release_program,
 };
 use cl3::types::{cl_kernel, cl_program};
 
-use super::{Buffer, Context, DeviceId, failed};
+use super::{Buffer, Context, DeviceId, failed, trimmed};
 use crate::types::{Error, Mem, Result};
 
 /// A kernel argument.
@@ -45,7 +47,7 @@ impl Kernel {
                 return Err(error);
             }
             let log = get_program_build_info(program.0, device.raw(), CL_PROGRAM_BUILD_LOG);
-            return Err(Error::Build(log.map_or_else(|_| error.to_string(), |log| log.to_string())));
+            return Err(Error::Build(log.map_or_else(|_| error.to_string(), trimmed)));
         }
         create_kernel(program.0, entry).map(Self).map_err(failed("clCreateKernel"))
     }

@@ -26,3 +26,7 @@ fn failed(call: &'static str) -> impl Fn(i32) -> Error {
         _ => Error::OpenCl { call, code },
     }
 }
+
+fn trimmed(text: cl3::info_type::InfoType) -> String {
+    text.to_string().trim_matches([' ', '\n', '\0']).to_owned()
+}

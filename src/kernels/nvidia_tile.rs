@@ -4,6 +4,10 @@ use super::Target;
 use crate::params::ParameterSet;
 use crate::types::{Precision, View};
 
+// One multiprocessor of a busy H100, as measured. Only ratios of times decide anything.
+const FLOPS_PER_MICROSECOND: f64 = 460e3;
+const BYTES_PER_MICROSECOND: f64 = 30e3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
     pub rows: usize,
@@ -25,6 +29,16 @@ impl Tile {
 
     pub fn items(&self) -> usize {
         32 * self.warps_down * self.warps_across
+    }
+
+    /// The microseconds that one k of this tile keeps a multiprocessor's arithmetic busy at full speed.
+    pub fn arithmetic_time(&self, precision: Precision) -> f64 {
+        (2 * self.rows * self.cols * precision.parts().pow(2)) as f64 / FLOPS_PER_MICROSECOND
+    }
+
+    /// The same for its share of the second-level cache's bandwidth, which is what limits small tiles.
+    pub fn traffic_time(&self, precision: Precision) -> f64 {
+        ((self.rows + self.cols) * precision.bytes()) as f64 / BYTES_PER_MICROSECOND
     }
 
     /// An upper bound over the operands' orientations.

@@ -1,0 +1,115 @@
+//! Plans, checked without a device.
+
+use std::collections::HashSet;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use super::*;
+use crate::runtime::{Argument, SCRATCH_LIMIT};
+use crate::types::{Diagonal, Layout, Mem, Scalar, Side, Triangle, TriangularView, View};
+
+fn view(layout: Layout, rows: usize, cols: usize) -> View {
+    // SAFETY: a null handle is allowed, and these plans never run.
+    let buffer = unsafe { Mem::borrow(std::ptr::null_mut()) };
+    View::new(buffer, 0, rows.max(cols), layout, (rows, cols))
+}
+
+fn product([m, n, k]: [usize; 3], layout: Layout) -> Product {
+    Product::new(Scalar::ONE, view(layout, m, k), view(layout, k, n), Scalar::ZERO, view(Layout::ColumnMajor, m, n))
+}
+
+fn system(size: usize, side: Side, triangle: Triangle, diagonal: Diagonal) -> System {
+    let square = view(Layout::ColumnMajor, size, size);
+    System::new(side, Scalar::ONE, TriangularView { view: square, triangle, diagonal }, square)
+}
+
+fn plan(problem: &dyn Problem, device: &Device, precision: Precision, frugal: bool) -> Plan {
+    let tuning = Tuning::with_overrides(device, precision, Vec::new());
+    let target = Target { backend: Backend::available(device)[0], frugal, device, precision, tuning: &tuning };
+    let mut plan = Plan::default();
+    problem.plan(&target, &mut plan).expect("the preferred back end has a kernel");
+    plan
+}
+
+#[test]
+fn the_portable_pieces_fit_in_scratch_memory_and_cover_the_product_once() {
+    for precision in Precision::ALL {
+        for sizes in [[1000; 3], [30_001, 20_003, 9_001], [5_000_000, 64, 64], [64, 64, 1_000_000]] {
+            let plan = plan(&product(sizes, Layout::ColumnMajor), &Device::plain_gpu(), precision, false);
+            assert!(plan.scratch_bytes <= SCRATCH_LIMIT, "{precision:?} {sizes:?}");
+            let products = plan.launches.iter().filter(|launch| launch.program.family.entry != c"pad_transpose");
+            let volume = |launch: &crate::runtime::Launch| match launch.arguments[..3] {
+                [Argument::Long(m), Argument::Long(n), Argument::Long(k)] => (m * n * k) as usize,
+                _ => panic!("a product starts with its sizes"),
+            };
+            let (area, covered) = (sizes[0] * sizes[1], products.map(volume).sum::<usize>());
+            assert!(covered.is_multiple_of(area) && (sizes[2]..sizes[2] + 16).contains(&(covered / area)), "{sizes:?}");
+        }
+    }
+}
+
+#[test]
+fn a_cpu_product_has_work_for_every_core() {
+    let device = Device::cpu(32, 1 << 20);
+    for sizes in [[512; 3], [48, 4000, 64], [4000, 6, 64]] {
+        let plan = plan(&product(sizes, Layout::ColumnMajor), &device, Precision::Double, false);
+        assert!(plan.launches[0].groups * 4 >= device.compute_units * 3, "{sizes:?}");
+    }
+}
+
+#[test]
+fn a_solve_on_tensor_cores_is_one_launch_at_any_size() {
+    for size in [1, 192, 5761, 100_000] {
+        let system = system(size, Side::Right, Triangle::Upper, Diagonal::Unit);
+        let plan = plan(&system, &Device::nvidia(90), Precision::Double, false);
+        assert_eq!((plan.launches.len(), plan.scratch_bytes), (1, 0));
+    }
+}
+
+/// The local memory that `program` declares, once clang has turned it into PTX.
+fn compile_to_ptx(program: &Program) -> usize {
+    let mut clang = Command::new("clang")
+        .args("-x cl -cl-std=CL1.2 -O1 -S -o - -target nvptx64-nvidia-nvcl -march=sm_80".split(' '))
+        .args("-Xclang -finclude-default-header -Wall -Werror -Wno-unused-function -Wno-pass-failed".split(' '))
+        .args(program.options().split(' '))
+        .arg("-")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .expect("clang is installed");
+    clang.stdin.take().unwrap().write_all(program.source().as_bytes()).unwrap();
+    let output = clang.wait_with_output().unwrap();
+    let ptx = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success() && ptx.contains(".entry"), "{:?} {}", program.family.entry, program.options());
+    let arrays = ptx.lines().filter(|line| line.trim_start().starts_with(".shared"));
+    arrays.map(|line| line.split(['[', ']']).nth(1).map_or(8, |bytes| bytes.parse().unwrap())).sum()
+}
+
+#[test]
+#[ignore = "needs clang; `make check-ptx` runs it"]
+fn nvidia_programs_compile_to_ptx_and_fit_their_cards() {
+    let mut compiled = HashSet::new();
+    for (sm, frugal) in [(90, true), (86, false), (80, false), (90, false)] {
+        let device = Device::nvidia(sm);
+        let limit = if frugal { device.local_bytes } else { device.declarable_local_bytes() };
+        for precision in &Precision::ALL[1..] {
+            for (turn, size) in [63, 256, 511, 1024, 1535, 2048, 8192].into_iter().enumerate() {
+                let layout = [Layout::ColumnMajor, Layout::RowMajor][turn % 2];
+                let side = [Side::Left, Side::Right][turn % 2];
+                let triangle = [Triangle::Lower, Triangle::Upper][turn / 2 % 2];
+                let diagonal = [Diagonal::NonUnit, Diagonal::NonUnit, Diagonal::Unit][turn % 3];
+                for problem in [&product([size; 3], layout) as &dyn Problem, &system(size, side, triangle, diagonal)] {
+                    for launch in plan(problem, &device, *precision, frugal).launches {
+                        // One program for each tile is enough; the first card to use it has the least memory.
+                        let is_tile = |(name, _): &&(&str, usize)| ["TILE_M", "TILE_N", "EARLY_BLOCK"].contains(name);
+                        let tile = launch.program.defines.iter().filter(is_tile).copied().collect();
+                        if compiled.insert(Program { defines: tile, ..launch.program.clone() }) {
+                            assert!(compile_to_ptx(&launch.program) <= limit, "{}", launch.program.options());
+                        }
+                    }
+                }
+            }
+        }
+    }
+    assert!(compiled.len() >= 20, "only {} programs", compiled.len());
+}

@@ -39,7 +39,9 @@ impl ParameterSet {
         let demand = self.demand(precision)?;
         if demand.items > device.max_group_items {
             let limit = device.max_group_items;
-            return Err(self.refusal(&format!("a group would have {} items, and the device allows {limit}", demand.items)));
+            return Err(
+                self.refusal(&format!("a group would have {} items, and the device allows {limit}", demand.items))
+            );
         }
         if demand.local_bytes > device.local_bytes {
             return Err(Error::LocalMemory { needed: demand.local_bytes, available: device.local_bytes });
@@ -59,7 +61,10 @@ impl ParameterSet {
                 Ok(Demand { items: tile * tile, local_bytes: side * (side + pad) * precision.number_bytes() })
             }
             Tunable::Xdot => {
-                self.require(self.pairs().all(|(_, size)| size.is_power_of_two()), "WGS1 and WGS2 must be powers of two")?;
+                self.require(
+                    self.pairs().all(|(_, size)| size.is_power_of_two()),
+                    "WGS1 and WGS2 must be powers of two",
+                )?;
                 Ok(Demand::default())
             }
             _ => Ok(Demand::default()),
@@ -116,16 +121,23 @@ impl ParameterSet {
 
     /// Local memory is left to the plan, since the driver grants more than it reports.
     fn nvidia_tile(&self, precision: Precision) -> Result<Demand> {
-        let [m, n, warps_m, warps_n, depth, stages] = self.get(["TILE_M", "TILE_N", "WARPS_M", "WARPS_N", "DEPTH", "STAGES"]);
+        let [m, n, warps_m, warps_n, depth, stages] =
+            self.get(["TILE_M", "TILE_N", "WARPS_M", "WARPS_N", "DEPTH", "STAGES"]);
         let solves = self.kernel == Tunable::NvidiaTrsm;
         let on_tensor_cores = solves || self.get(["DOUBLE_SUMS"]) == [1];
         let (warp_rows, warp_cols) = if on_tensor_cores { (16, 8) } else { (32, 16) };
         let items = 32 * warps_m * warps_n;
         self.require(on_tensor_cores || !precision.is_double(), "double precision needs DOUBLE_SUMS")?;
-        self.require([m, n, warps_m, warps_n, depth].iter().all(|x| x.is_power_of_two()), "sizes must be powers of two")?;
+        self.require(
+            [m, n, warps_m, warps_n, depth].iter().all(|x| x.is_power_of_two()),
+            "sizes must be powers of two",
+        )?;
         self.require(m >= warps_m * warp_rows && n >= warps_n * warp_cols, "the tile is too small for so many warps")?;
         self.require(m.max(n).max(depth) <= items && m * n <= 128 * items, "the tile is too large for so few warps")?;
-        self.require((8..=64).contains(&depth) && (2..=8).contains(&stages), "DEPTH must be 8 to 64, and STAGES 2 to 8")?;
+        self.require(
+            (8..=64).contains(&depth) && (2..=8).contains(&stages),
+            "DEPTH must be 8 to 64, and STAGES 2 to 8",
+        )?;
         self.require(!solves || depth <= n, "DEPTH must divide TILE_N")?;
         Ok(Demand { items, local_bytes: 0 })
     }

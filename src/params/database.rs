@@ -28,7 +28,12 @@ pub fn search(kernel: Tunable, device: &Device, precision: Precision) -> Option<
     search_rows(&ROWS, kernel, device, precision).cloned()
 }
 
-fn search_rows<'a>(rows: &'a [Row], kernel: Tunable, device: &Device, precision: Precision) -> Option<&'a ParameterSet> {
+fn search_rows<'a>(
+    rows: &'a [Row],
+    kernel: Tunable,
+    device: &Device,
+    precision: Precision,
+) -> Option<&'a ParameterSet> {
     let name: String = device.name.chars().take(NAME_LENGTH).collect();
     let (kind, vendor, architecture) = (device.kind.name(), device.vendor.as_str(), device.architecture.as_str());
     let keys = [
@@ -88,7 +93,9 @@ mod tests {
     #[test]
     fn the_search_goes_from_device_to_architecture_to_vendor_past_rows_that_do_not_fit() {
         let row = |architecture, name, tile| {
-            format!("Padtranspose\t32\tGPU\tNVIDIA\t{architecture}\t{name}\tPADTRA_PAD=0 PADTRA_TILE={tile} PADTRA_WPT=1\ttest")
+            format!(
+                "Padtranspose\t32\tGPU\tNVIDIA\t{architecture}\t{name}\tPADTRA_PAD=0 PADTRA_TILE={tile} PADTRA_WPT=1\ttest"
+            )
         };
         let lines = [FORMAT_LINE.into(), row(ANY, ANY, 4), row("SM7.0", ANY, 8), row("SM7.0", "Card", 32)];
         let text = lines.join("\n");

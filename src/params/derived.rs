@@ -93,7 +93,9 @@ mod tests {
 
     #[test]
     fn every_cpu_gets_a_register_tile_of_its_own_vector_width() {
-        for (vector_bytes, local_bytes) in [(16, 32 << 10), (32, 32 << 10), (32, 256 << 10), (64, 32 << 10), (64, 2 << 20)] {
+        for (vector_bytes, local_bytes) in
+            [(16, 32 << 10), (32, 32 << 10), (32, 256 << 10), (64, 32 << 10), (64, 2 << 20)]
+        {
             for precision in Precision::ALL {
                 let set = best(Tunable::CpuGemm, &Device::cpu(vector_bytes, local_bytes), precision).unwrap();
                 assert_eq!(set.get(["LANES"]), [vector_bytes / precision.real_bytes()]);

@@ -36,5 +36,10 @@ pub fn override_generation() -> u64 {
 }
 
 pub fn current(device: DeviceId, precision: Precision) -> Vec<ParameterSet> {
-    OVERRIDES.lock().iter().filter(|entry| (entry.0, entry.1) == (device, precision)).map(|entry| entry.2.clone()).collect()
+    OVERRIDES
+        .lock()
+        .iter()
+        .filter(|entry| (entry.0, entry.1) == (device, precision))
+        .map(|entry| entry.2.clone())
+        .collect()
 }

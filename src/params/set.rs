@@ -55,7 +55,8 @@ pub struct ParameterSet {
 impl ParameterSet {
     /// Picks the kernel's parameters out of `pairs`, ignoring other names.
     pub fn from_pairs(kernel: Tunable, pairs: &[(&str, usize)]) -> Result<Self> {
-        let find = |&name| pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1).ok_or(Error::MissingParameter(name));
+        let find =
+            |&name| pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1).ok_or(Error::MissingParameter(name));
         Ok(Self { kernel, values: kernel.parameters().iter().map(find).collect::<Result<_>>()? })
     }
 

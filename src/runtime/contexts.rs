@@ -30,7 +30,8 @@ pub struct DeviceState {
 impl DeviceState {
     pub fn of(queue: Queue) -> Result<Arc<Self>> {
         let mut states = STATES.lock();
-        if let Some(index) = states.iter().rposition(|s| s.context.id() == queue.context && s.device.id == queue.device) {
+        if let Some(index) = states.iter().rposition(|s| s.context.id() == queue.context && s.device.id == queue.device)
+        {
             states[index..].rotate_left(1);
             return Ok(states[states.len() - 1].clone());
         }

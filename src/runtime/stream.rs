@@ -165,7 +165,12 @@ impl<'queue> Stream<'queue> {
     }
 }
 
-fn set_arguments(kernel: &mut cl::Kernel, launch: &Launch, scratch: Option<&Buffer>, counters: Option<&Buffer>) -> Result<()> {
+fn set_arguments(
+    kernel: &mut cl::Kernel,
+    launch: &Launch,
+    scratch: Option<&Buffer>,
+    counters: Option<&Buffer>,
+) -> Result<()> {
     let precision = launch.program.precision;
     launch.arguments.iter().enumerate().try_for_each(|(index, argument)| match *argument {
         Argument::Int(value) => kernel.set_argument(index, Value::Bytes(&value.to_ne_bytes())),

@@ -74,7 +74,9 @@ impl fmt::Display for Error {
                 write!(f, "the parameters need {needed} bytes of local memory, and the device has {available}")
             }
             Self::Build(log) => write!(f, "a kernel failed to build: {log}"),
-            Self::OpenCl { call, code } => write!(f, "{call} returned {} ({code})", cl3::error_codes::error_text(*code)),
+            Self::OpenCl { call, code } => {
+                write!(f, "{call} returned {} ({code})", cl3::error_codes::error_text(*code))
+            }
         }
     }
 }

@@ -33,7 +33,9 @@ impl Gemm {
         let mut random = fastrand::Rng::with_seed((m * 31 + n * 17 + k) as u64);
         let mut operand = |(rows, cols), op, placement, factor: Complex64| {
             let shape = if op == Op::Plain { (rows, cols) } else { (cols, rows) };
-            Operand::new(rig, shape, placement, |_, _| if factor == Complex64::ZERO { f64::NAN.into() } else { uniform(&mut random) })
+            Operand::new(rig, shape, placement, |_, _| {
+                if factor == Complex64::ZERO { f64::NAN.into() } else { uniform(&mut random) }
+            })
         };
         PreparedGemm {
             case: self,
@@ -69,12 +71,17 @@ impl<T: Element> PreparedGemm<T> {
         for ((i, j), got) in positions(m, n).zip(&result) {
             let old = if beta == Complex64::ZERO { beta } else { beta * self.c.at(Op::Plain, i, j) };
             let terms = rows[i * k..][..k].iter().zip(&cols[j * k..]).map(|(a, b)| a * b);
-            let (sum, size) = terms.fold((Complex64::ZERO, 0.0), |(sum, size), term| (sum + term, size + term.l1_norm()));
+            let (sum, size) =
+                terms.fold((Complex64::ZERO, 0.0), |(sum, size), term| (sum + term, size + term.l1_norm()));
             let wanted = alpha * sum + old;
             // The rounding errors of k random terms grow as its square root, in the reference too.
             let summing = (8.0 + 2.0 * (k as f64).sqrt()) * roundoff::<T>() * (alpha.l1_norm() * size + old.l1_norm());
             let storing = if T::PRECISION == Precision::Half { (wanted.norm() + summing) / 2048.0 + 3e-8 } else { 0.0 };
-            assert!((got - wanted).norm() <= summing + storing, "C({i}, {j}) is {got}, not {wanted}, in {:?}", self.case);
+            assert!(
+                (got - wanted).norm() <= summing + storing,
+                "C({i}, {j}) is {got}, not {wanted}, in {:?}",
+                self.case
+            );
         }
         assert!(self.a.is_unchanged(rig) && self.b.is_unchanged(rig), "an input has changed in {:?}", self.case);
         result

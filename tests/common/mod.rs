@@ -47,13 +47,15 @@ impl Rig {
 
     pub fn upload<T: Element>(&self, values: &[T]) -> Buffer<T> {
         // SAFETY: OpenCL only reads the values, and has copied them when it returns.
-        unsafe { Buffer::create(&self.context, CL_MEM_COPY_HOST_PTR, values.len(), values.as_ptr().cast_mut().cast()) }.unwrap()
+        unsafe { Buffer::create(&self.context, CL_MEM_COPY_HOST_PTR, values.len(), values.as_ptr().cast_mut().cast()) }
+            .unwrap()
     }
 
     pub fn download<T: Element>(&self, buffer: &Buffer<T>, start: usize, count: usize) -> Vec<T> {
         let mut values = vec![T::default(); count];
         // SAFETY: the read blocks, so `values` outlives it.
-        unsafe { self.queue.enqueue_read_buffer(buffer, CL_BLOCKING, start * size_of::<T>(), &mut values, &[]) }.unwrap();
+        unsafe { self.queue.enqueue_read_buffer(buffer, CL_BLOCKING, start * size_of::<T>(), &mut values, &[]) }
+            .unwrap();
         values
     }
 }

@@ -50,7 +50,12 @@ pub struct Operand<T> {
 }
 
 impl<T: Element> Operand<T> {
-    pub fn new(rig: &Rig, (rows, cols): (usize, usize), placement: Placement, mut entry: impl FnMut(usize, usize) -> Complex64) -> Self {
+    pub fn new(
+        rig: &Rig,
+        (rows, cols): (usize, usize),
+        placement: Placement,
+        mut entry: impl FnMut(usize, usize) -> Complex64,
+    ) -> Self {
         let index = |row, col| index(placement, (rows, cols), row, col);
         let end = if rows * cols == 0 { 1 } else { index(rows - 1, cols - 1) + 1 };
         let mut memory = vec![T::narrow(Complex64::new(f64::NAN, f64::NAN)); end + placement.tail];

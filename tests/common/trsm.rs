@@ -42,7 +42,8 @@ pub mod entries {
 
 impl Trsm {
     pub fn new(unknowns: usize, sides: usize, placement: Placement) -> Self {
-        let (side, triangle, diagonal, alpha) = (Side::Left, Triangle::Lower, Diagonal::NonUnit, Complex64::new(-0.75, 0.5));
+        let (side, triangle, diagonal, alpha) =
+            (Side::Left, Triangle::Lower, Diagonal::NonUnit, Complex64::new(-0.75, 0.5));
         Self { unknowns, sides, side, triangle, diagonal, op: Op::Plain, placements: [placement; 2], alpha }
     }
 
@@ -82,7 +83,12 @@ impl Trsm {
         self.check_with::<T>(rig, backend, entries::well_conditioned(self.unknowns))
     }
 
-    pub fn check_with<T: Solvable>(self, rig: &Rig, backend: Backend, entry: impl Fn(Complex64, bool) -> Complex64) -> Vec<Complex64> {
+    pub fn check_with<T: Solvable>(
+        self,
+        rig: &Rig,
+        backend: Backend,
+        entry: impl Fn(Complex64, bool) -> Complex64,
+    ) -> Vec<Complex64> {
         let (prepared, mut stream) = (self.prepare::<T>(rig, entry), rig.stream(backend));
         prepared.enqueue(&mut stream);
         assert_eq!(stream.last_backend(), Some(backend), "{self:?}");
@@ -106,7 +112,9 @@ impl Trsm {
 
     fn times(&self, dense: &[Complex64], x: &[Complex64]) -> Vec<Complex64> {
         let dot = |a: &[Complex64], b: &[Complex64]| a.iter().zip(b).map(|(a, b)| a * b).sum();
-        x.chunks(self.unknowns).flat_map(|side| dense.chunks(self.unknowns).map(move |equation| dot(equation, side))).collect()
+        x.chunks(self.unknowns)
+            .flat_map(|side| dense.chunks(self.unknowns).map(move |equation| dot(equation, side)))
+            .collect()
     }
 }
 
@@ -128,14 +136,19 @@ impl<T: Solvable> PreparedTrsm<T> {
         let (rows, cols) = case.shape();
         let mut x = vec![Complex64::ZERO; result.len()];
         positions(rows, cols).zip(&result).for_each(|((row, col), value)| x[case.index(row, col)] = *value);
-        let sizes = |values: &[Complex64]| values.iter().map(|value| value.l1_norm().into()).collect::<Vec<Complex64>>();
+        let sizes =
+            |values: &[Complex64]| values.iter().map(|value| value.l1_norm().into()).collect::<Vec<Complex64>>();
         let dense = case.dense(&self.a);
         let (product, size) = (case.times(&dense, &x), case.times(&sizes(&dense), &sizes(&x)));
         for (row, col) in positions(rows, cols) {
             let at = case.index(row, col);
             let residual = (product[at] - rounded::<T>(case.alpha) * self.b.at(Op::Plain, row, col)).norm();
             let unit = 2.0 * roundoff::<T>() * size[at].re;
-            assert!(unit.is_finite() && residual <= MOST_RESIDUAL_RATIO * unit, "ratio {} at ({row}, {col}) in {case:?}", residual / unit);
+            assert!(
+                unit.is_finite() && residual <= MOST_RESIDUAL_RATIO * unit,
+                "ratio {} at ({row}, {col}) in {case:?}",
+                residual / unit
+            );
         }
         assert!(self.a.is_unchanged(rig), "A has changed in {case:?}");
         result

@@ -7,7 +7,12 @@ use crate::types::Precision;
 
 static GEMM: Family = Family {
     entry: c"cpu_gemm",
-    sources: &[source!("common/strided.cl"), source!("common/lanes.cl"), source!("cpu/strip.cl"), source!("cpu/gemm.cl")],
+    sources: &[
+        source!("common/strided.cl"),
+        source!("common/lanes.cl"),
+        source!("cpu/strip.cl"),
+        source!("cpu/gemm.cl"),
+    ],
 };
 
 /// Wider blocks would save no more packing, and would share the work less evenly.
@@ -27,12 +32,14 @@ pub fn plan(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
         product.tiles(rows, cols).div_ceil(cores) * (rows * cols / lanes + PACKING_COST * (rows + cols))
     };
     let widths = || even_pieces(n, most_cols, columns, cores);
-    let blocks = even_pieces(m, most_rows, lanes * vectors, cores).flat_map(|rows| widths().map(move |cols| (rows, cols)));
+    let blocks =
+        even_pieces(m, most_rows, lanes * vectors, cores).flat_map(|rows| widths().map(move |cols| (rows, cols)));
     let (rows, cols) = blocks.min_by_key(time)?;
 
     let defines = set.pairs().chain([("B_ALONG_K", product.b.is_row_major().into())]);
     let block = [Argument::Int(rows as i32), Argument::Int(cols as i32)];
-    let arguments: [&[Argument]; 5] = [&product.head(), &strided(product.a), &strided(product.b), &dense(product.c), &block];
+    let arguments: [&[Argument]; 5] =
+        [&product.head(), &strided(product.a), &strided(product.b), &dense(product.c), &block];
     plan.launch(target.program(&GEMM, 1, defines), product.tiles(rows, cols), &arguments);
     Some(())
 }

@@ -27,26 +27,22 @@ macro_rules! family {
 static ON_TENSOR_CORES: Family = family!("nvidia/multiply_tensor.cl");
 static PLAIN: Family = family!("nvidia/multiply_plain.cl");
 
-/// A tile, and its speed on a large product as a percentage of the best.
-type Candidate = (Tile, usize);
+/// A tile, and the share of full speed that its main loop reaches when the cache keeps up.
+type Candidate = (Tile, f64);
 
 const REAL_TENSOR: &[Candidate] = &[
-    (Tile::new([128, 128, 2, 4, 16, 4]), 100),
-    (Tile::new([128, 64, 2, 2, 16, 3]), 80),
-    (Tile::new([64, 64, 2, 2, 16, 4]), 62),
-    (Tile::new([32, 32, 2, 2, 16, 4]), 32),
+    (Tile::new([128, 128, 4, 2, 16, 4]), 1.0),
+    (Tile::new([128, 64, 4, 2, 16, 4]), 0.97),
+    (Tile::new([64, 64, 2, 2, 16, 4]), 0.93),
+    (Tile::new([32, 32, 2, 2, 16, 4]), 0.6),
 ];
 const COMPLEX_TENSOR: &[Candidate] = &[
-    (Tile::new([128, 64, 4, 2, 8, 4]), 100),
-    (Tile::new([64, 64, 2, 2, 8, 3]), 90),
-    (Tile::new([32, 32, 2, 2, 8, 4]), 60),
+    (Tile::new([128, 64, 4, 2, 16, 3]), 1.0),
+    (Tile::new([64, 64, 2, 2, 8, 3]), 0.96),
+    (Tile::new([32, 32, 2, 2, 8, 3]), 0.9),
 ];
-const REAL_PLAIN: &[Candidate] = &[
-    (Tile::new([256, 128, 4, 2, 8, 4]), 100),
-    (Tile::new([128, 128, 2, 4, 8, 4]), 90),
-    (Tile::new([64, 64, 2, 2, 8, 4]), 60),
-];
-const COMPLEX_PLAIN: &[Candidate] = &[(Tile::new([128, 128, 2, 4, 8, 4]), 100), (Tile::new([64, 64, 2, 2, 8, 4]), 80)];
+const REAL_PLAIN: &[Candidate] = &[(Tile::new([128, 128, 2, 4, 8, 4]), 0.83), (Tile::new([64, 64, 2, 2, 8, 4]), 0.68)];
+const COMPLEX_PLAIN: &[Candidate] = &[(Tile::new([128, 128, 2, 4, 8, 4]), 0.8), (Tile::new([64, 64, 2, 2, 8, 4]), 0.7)];
 
 pub fn plan(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
     if target.precision == Precision::Half {
@@ -73,8 +69,9 @@ fn fastest_tile(product: &Product, target: &Target) -> Option<Tile> {
         (false, true) => COMPLEX_PLAIN,
     };
     let fits = |(tile, _): &&Candidate| tile.pipeline_bytes(target.precision, on_tensor_cores) <= local_limit(target);
-    let time = |(tile, speed): &&Candidate| {
-        product.tiles(tile.rows, tile.cols).div_ceil(target.device.compute_units) * tile.rows * tile.cols / speed
+    let time = |(tile, speed): &Candidate| {
+        let each = product.tiles(tile.rows, tile.cols) as f64 / target.device.compute_units as f64;
+        (each.ceil() * tile.arithmetic_time(target.precision) / speed).max(each * tile.traffic_time(target.precision))
     };
-    candidates.iter().filter(fits).min_by_key(time).map(|(tile, _)| *tile)
+    candidates.iter().filter(fits).min_by(|a, b| time(a).total_cmp(&time(b))).map(|(tile, _)| *tile)
 }

@@ -94,7 +94,11 @@ fn copy(view: View, (tile, depth): (usize, usize), start: usize, set: &Parameter
     let (rows, side) = (view.rows.next_multiple_of(tile), items * per_item);
     let to = [long(rows), long(depth), Argument::Scratch, long(start)];
     let program = target.program(&PAD_TRANSPOSE, items * items, set.pairs());
-    plan.launch(program, rows.div_ceil(side) * depth.div_ceil(side), &[&[long(view.rows), long(view.cols)], &strided(view), &to]);
+    plan.launch(
+        program,
+        rows.div_ceil(side) * depth.div_ceil(side),
+        &[&[long(view.rows), long(view.cols)], &strided(view), &to],
+    );
 }
 
 /// The size, in whole `unit`s and at most `most`, that cuts `total` into the fewest equal pieces.

@@ -21,23 +21,21 @@ static TRSM: Family = Family {
     ],
 };
 
-/// A tile has a row for each right-hand side and a column for each unknown.
-struct Candidate {
-    tile: Tile,
-    /// Microseconds from one diagonal block's solution to the next one's.
-    step: f64,
-    /// Microseconds that a busy multiprocessor spends on a tile for each earlier block.
-    product: f64,
-}
+/// A tile, with a row for each right-hand side and a column for each unknown, and the microseconds
+/// from one diagonal block's solution to the next one's on an H100.
+type Candidate = (Tile, f64);
 
 const REAL: &[Candidate] = &[
-    Candidate { tile: Tile::new([128, 128, 4, 2, 16, 4]), step: 22.0, product: 9.5 },
-    Candidate { tile: Tile::new([64, 64, 4, 1, 16, 3]), step: 6.0, product: 2.0 },
-    Candidate { tile: Tile::new([32, 32, 2, 2, 16, 3]), step: 3.5, product: 0.5 },
+    (Tile::new([128, 128, 4, 2, 16, 4]), 26.0),
+    (Tile::new([64, 128, 4, 2, 16, 3]), 14.7),
+    (Tile::new([32, 128, 2, 4, 16, 3]), 11.5),
+    (Tile::new([16, 64, 1, 4, 16, 5]), 5.7),
+    (Tile::new([32, 32, 2, 2, 16, 3]), 3.6),
 ];
 const COMPLEX: &[Candidate] = &[
-    Candidate { tile: Tile::new([128, 64, 4, 2, 8, 4]), step: 22.0, product: 9.5 },
-    Candidate { tile: Tile::new([32, 32, 2, 2, 8, 3]), step: 5.0, product: 1.0 },
+    (Tile::new([128, 64, 4, 2, 8, 4]), 26.0),
+    (Tile::new([32, 64, 2, 4, 16, 3]), 10.0),
+    (Tile::new([32, 32, 2, 2, 8, 3]), 6.0),
 ];
 
 /// Adds nothing if it returns `None`.
@@ -50,7 +48,8 @@ pub fn plan(system: &System, target: &Target, plan: &mut Plan) -> Option<()> {
     };
     let early_block = local_bytes(&tile, target.precision, true) <= local_limit(target);
     let own = [("UPPER", t.is_upper()), ("UNIT", t.is_unit()), ("EARLY_BLOCK", early_block)];
-    let defines = tile.defines(target, x.transposed(), t.view, true).into_iter().chain(own.map(|(name, on)| (name, on.into())));
+    let defines =
+        tile.defines(target, x.transposed(), t.view, true).into_iter().chain(own.map(|(name, on)| (name, on.into())));
 
     let panels = x.cols.div_ceil(tile.rows);
     plan.counter_bytes = plan.counter_bytes.max((1 + panels) * size_of::<u32>());
@@ -61,16 +60,19 @@ pub fn plan(system: &System, target: &Target, plan: &mut Plan) -> Option<()> {
 }
 
 fn fastest_tile(system: &System, target: &Target) -> Option<Tile> {
-    let time = |candidate: &Candidate| {
-        let blocks = system.x.rows.div_ceil(candidate.tile.cols) as f64;
-        let panels = system.x.cols.div_ceil(candidate.tile.rows) as f64;
-        let chain = blocks * candidate.step;
-        let work = panels * blocks * (blocks + 1.0) / 2.0 * candidate.product / target.device.compute_units as f64;
-        chain.hypot(work)
+    let time = |(tile, step): &Candidate| {
+        let blocks = system.x.rows.div_ceil(tile.cols) as f64;
+        let panels = system.x.cols.div_ceil(tile.rows) as f64;
+        let product =
+            tile.cols as f64 * tile.arithmetic_time(target.precision).max(tile.traffic_time(target.precision));
+        let work = panels * blocks * (blocks + 3.0) / 2.0 * product / target.device.compute_units as f64;
+        // The chain of diagonal blocks and the products overlap in part; cubes fit the measurements.
+        (blocks * step).powi(3) + work.powi(3)
     };
     let candidates = if target.precision.is_complex() { COMPLEX } else { REAL };
-    let fitting = candidates.iter().filter(|c| local_bytes(&c.tile, target.precision, false) <= local_limit(target));
-    fitting.min_by(|a, b| time(a).total_cmp(&time(b))).map(|candidate| candidate.tile)
+    let fitting =
+        candidates.iter().filter(|(tile, _)| local_bytes(tile, target.precision, false) <= local_limit(target));
+    fitting.min_by(|a, b| time(a).total_cmp(&time(b))).map(|(tile, _)| *tile)
 }
 
 /// An upper bound on what `kernels/nvidia/trsm.cl` declares.

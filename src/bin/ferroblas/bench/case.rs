@@ -98,7 +98,10 @@ impl FromStr for Routine {
 
     fn from_str(name: &str) -> Result<Self, String> {
         Self::all().find(|routine| routine.to_string().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            format!("the routines are {}", Self::all().map(|routine| routine.to_string()).collect::<Vec<_>>().join(", "))
+            format!(
+                "the routines are {}",
+                Self::all().map(|routine| routine.to_string()).collect::<Vec<_>>().join(", ")
+            )
         })
     }
 }

@@ -24,7 +24,8 @@ pub fn render(report: &Report) -> Result<String> {
     let curves = report.curves();
     let mut routines: Vec<Routine> = report.rows.iter().map(|row| row.case.routine()).collect();
     routines.dedup();
-    let mut peaks: Vec<f64> = routines.iter().filter_map(|routine| peak_gflops(&report.device, routine.precision)).collect();
+    let mut peaks: Vec<f64> =
+        routines.iter().filter_map(|routine| peak_gflops(&report.device, routine.precision)).collect();
     peaks.sort_by(f64::total_cmp);
     peaks.dedup();
     let points = || curves.iter().flat_map(|curve| &curve.points);
@@ -69,7 +70,11 @@ pub fn render(report: &Report) -> Result<String> {
         chart.draw_series([EmptyElement::at((right, peak)) + label])?;
     }
     let mut legend = chart.configure_series_labels();
-    legend.position(SeriesLabelPosition::Coordinate(16, 44)).label_font((FONT, 18)).background_style(WHITE.mix(0.85)).draw()?;
+    legend
+        .position(SeriesLabelPosition::Coordinate(16, 44))
+        .label_font((FONT, 18))
+        .background_style(WHITE.mix(0.85))
+        .draw()?;
     area.present()?;
     drop(chart);
     drop(area);

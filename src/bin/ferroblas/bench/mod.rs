@@ -51,7 +51,8 @@ pub fn run(device: Option<&str>, options: &Options) -> Result<()> {
     for sweep in &sweeps {
         let mut operands: Option<Box<dyn Workload>> = None;
         for (index, case) in sweep.iter().enumerate() {
-            let too_slow = |row: &Row| row.case.size != case.size && row.outcomes[0].seconds() > Some(SLOWEST_SWEEP_CALL);
+            let too_slow =
+                |row: &Row| row.case.size != case.size && row.outcomes[0].seconds() > Some(SLOWEST_SWEEP_CALL);
             if options.sizes_suit_device() && index > 0 && report.rows.last().is_some_and(too_slow) {
                 progress.inc((sweep.len() - index) as u64);
                 break;
@@ -86,14 +87,19 @@ pub fn run(device: Option<&str>, options: &Options) -> Result<()> {
 fn sweeps(options: &Options, device: &Device) -> Result<Vec<Vec<Case>>> {
     let fits = |case: &Case| {
         let bytes = case.bytes();
-        bytes.iter().all(|&one| one <= device.max_buffer_bytes.into()) && bytes.iter().sum::<u128>() <= device.memory_bytes.into()
+        bytes.iter().all(|&one| one <= device.max_buffer_bytes.into())
+            && bytes.iter().sum::<u128>() <= device.memory_bytes.into()
     };
     let sweep = |routine: case::Routine| {
         ensure!(device.supports(routine.precision), "{routine} needs double precision, which {} lacks", device.name);
         let mut cases = options.cases(routine, device);
         if let Some(index) = cases.iter().position(|case| !fits(case)) {
             let size = cases[index].size_label();
-            ensure!(options.sizes_suit_device() && index > 0, "{routine} at {size} does not fit in the memory of {}", device.name);
+            ensure!(
+                options.sizes_suit_device() && index > 0,
+                "{routine} at {size} does not fit in the memory of {}",
+                device.name
+            );
             cases.truncate(index);
         }
         Ok(cases)
@@ -103,11 +109,13 @@ fn sweeps(options: &Options, device: &Device) -> Result<Vec<Vec<Case>>> {
 
 /// Two copies of one library are told apart by a number.
 fn distinct_names(libraries: &[Box<dyn Library>]) -> Vec<String> {
-    let name = |(index, library): (usize, &dyn Library)| {
-        match libraries[..index].iter().filter(|earlier| earlier.name() == library.name()).count() {
-            0 => library.name().to_owned(),
-            earlier => format!("{}-{}", library.name(), earlier + 1),
-        }
+    let name = |(index, library): (usize, &dyn Library)| match libraries[..index]
+        .iter()
+        .filter(|earlier| earlier.name() == library.name())
+        .count()
+    {
+        0 => library.name().to_owned(),
+        earlier => format!("{}-{}", library.name(), earlier + 1),
     };
     libraries.iter().map(Box::as_ref).enumerate().map(name).collect()
 }

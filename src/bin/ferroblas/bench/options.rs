@@ -96,12 +96,23 @@ impl Options {
             sizes.extend((1..=steps).map(|step| Size::square(step * SWEEP_STEP)));
         }
         let (variants, padding, offset) = (self.variants(routine), self.padding as usize, self.offset as usize);
-        sizes.iter().flat_map(|&size| variants.iter().map(move |&variant| Case { variant, size, padding, offset })).collect()
+        sizes
+            .iter()
+            .flat_map(|&size| variants.iter().map(move |&variant| Case { variant, size, padding, offset }))
+            .collect()
     }
 
     fn variants(&self, routine: Routine) -> Vec<Variant> {
         let (transa, transb) = (Transpose::None, Transpose::None);
-        let plain = Variant { routine, order: Order::Column, transa, transb, side: Side::Left, uplo: Uplo::Upper, diag: Diag::Unit };
+        let plain = Variant {
+            routine,
+            order: Order::Column,
+            transa,
+            transb,
+            side: Side::Left,
+            uplo: Uplo::Upper,
+            diag: Diag::Unit,
+        };
         let variants = cross(vec![plain], &self.order, |variant, order| variant.order = order);
         let variants = cross(variants, &self.transa, |variant, transa| variant.transa = transa);
         if routine.operation == Operation::Gemm {

@@ -29,9 +29,9 @@ impl OutputFile {
     pub fn write(&self, contents: &[u8]) -> Result<Display<'_>> {
         let written = match &self.draft {
             None => fs::write(&self.path, contents),
-            Some(draft) => {
-                fs::write(draft, contents).and_then(|()| fs::rename(draft, &self.path)).inspect_err(|_| _ = fs::remove_file(draft))
-            }
+            Some(draft) => fs::write(draft, contents)
+                .and_then(|()| fs::rename(draft, &self.path))
+                .inspect_err(|_| _ = fs::remove_file(draft)),
         };
         written.with_context(|| format!("cannot write {}", self.path.display()))?;
         Ok(self.path.display())

@@ -13,7 +13,11 @@ pub struct Table {
 impl Table {
     pub fn new<'c>(libraries: &[String], cases: impl Iterator<Item = &'c Case> + Clone) -> Self {
         let widest = |text: fn(&Case) -> String| cases.clone().map(|case| text(case).len()).fold(4, usize::max);
-        Self { libraries: libraries.to_vec(), case_width: widest(|case| case.variant.to_string()), size_width: widest(Case::size_label) }
+        Self {
+            libraries: libraries.to_vec(),
+            case_width: widest(|case| case.variant.to_string()),
+            size_width: widest(Case::size_label),
+        }
     }
 
     pub fn header(&self) -> String {
@@ -29,7 +33,10 @@ impl Table {
         };
         let time = row.outcomes[0].seconds().map_or("-".into(), |seconds| format!("{:.1}", seconds * 1e6));
         let peer = |index| (rate(index), ratio(row, index).map_or("-".into(), |ratio| format!("{ratio:.2}")));
-        self.line([&row.case.variant.to_string(), &row.case.size_label(), &time, &rate(0)], (1..self.libraries.len()).map(peer))
+        self.line(
+            [&row.case.variant.to_string(), &row.case.size_label(), &time, &rate(0)],
+            (1..self.libraries.len()).map(peer),
+        )
     }
 
     fn line(&self, [case, size, time, rate]: [&str; 4], peers: impl Iterator<Item = (String, String)>) -> String {
@@ -46,13 +53,18 @@ fn ratio(row: &Row, peer: usize) -> Option<f64> {
 pub fn summary(report: &Report) -> String {
     let mut text = String::from("\n");
     for (index, name) in report.libraries.iter().enumerate() {
-        let ratios: Vec<(f64, &Case)> = report.rows.iter().filter_map(|row| Some((ratio(row, index)?, &row.case))).collect();
+        let ratios: Vec<(f64, &Case)> =
+            report.rows.iter().filter_map(|row| Some((ratio(row, index)?, &row.case))).collect();
         if let Some((lowest, case)) = ratios.iter().min_by(|a, b| a.0.total_cmp(&b.0)).filter(|_| index > 0) {
             let mean = (ratios.iter().map(|(ratio, _)| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
             let (count, variant, size) = (ratios.len(), case.variant, case.size_label());
-            text += &format!("Against {name}: geometric mean {mean:.2} of {count} cases, lowest {lowest:.2} ({variant} {size})\n");
+            text += &format!(
+                "Against {name}: geometric mean {mean:.2} of {count} cases, lowest {lowest:.2} ({variant} {size})\n"
+            );
         }
-        let failure = |row: &Row| if let Outcome::Failed(error) = &row.outcomes[index] { Some(format!("{error:#}")) } else { None };
+        let failure = |row: &Row| {
+            if let Outcome::Failed(error) = &row.outcomes[index] { Some(format!("{error:#}")) } else { None }
+        };
         if let Some(why) = report.rows.iter().find_map(failure) {
             text += &format!("{name} failed: {why}\n");
         }

@@ -9,6 +9,8 @@ use super::library::Library;
 use super::workload::Workload;
 
 const BURST: Duration = Duration::from_millis(10);
+/// Threads that wake together often share a core at first, which halves a short burst's speed.
+const CPU_WARM_UP: Duration = Duration::from_millis(400);
 const BURSTS: usize = 5;
 const MOST_CALLS: usize = 1000;
 
@@ -41,6 +43,11 @@ fn try_measure(library: &mut dyn Library, case: &Case, workload: &mut dyn Worklo
     // The first call may compile, and the second finds how many make a burst.
     burst(library, case, 1)?;
     let calls = (BURST.as_secs_f64() / burst(library, case, 1)?).clamp(1.0, MOST_CALLS as f64) as usize;
+    let start = Instant::now();
+    while library.runs_on_cpu() && start.elapsed() < CPU_WARM_UP {
+        library.write(output, workload.operand(output))?;
+        burst(library, case, calls)?;
+    }
 
     let mut seconds = Vec::new();
     for round in 1..=BURSTS {

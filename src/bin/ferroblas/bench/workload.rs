@@ -48,7 +48,11 @@ impl<T: Element> Operands<T> {
         let values = match case.routine().operation {
             // With beta 0, a NaN that survives in C shows an element that was not written.
             Operation::Gemm => {
-                vec![fill(&storage[0], 1.0), fill(&storage[1], 1.0), vec![T::narrow(f64::NAN.into()); storage[2].elements()]]
+                vec![
+                    fill(&storage[0], 1.0),
+                    fill(&storage[1], 1.0),
+                    vec![T::narrow(f64::NAN.into()); storage[2].elements()],
+                ]
             }
             // Near the identity, so that a thousand solves in a row neither grow nor shrink B much.
             Operation::Trsm => {
@@ -81,11 +85,13 @@ impl<T: Element> Operands<T> {
         let diagonal_ends_lines = (variant.uplo == Uplo::Upper) == (variant.order == Order::Column);
         let triangle = Some((diagonal_ends_lines, variant.diag));
         let a = HostMatrix { triangle, ..HostMatrix::new(case, &self.values[0], storage[0], variant.transa) };
-        let [x, b] = [&self.result, &self.values[1]].map(|values| HostMatrix::new(case, values, storage[1], Transpose::None));
+        let [x, b] =
+            [&self.result, &self.values[1]].map(|values| HostMatrix::new(case, values, storage[1], Transpose::None));
         let [a, x, b] = [a, x, b].map(|matrix| if variant.side == Side::Left { matrix } else { matrix.transposed() });
         let sides = case.size.m * case.size.n / case.unknowns();
         let v = signs(sides);
-        let error = epsilon::<T>() * calls as f64 * (case.unknowns() as f64).sqrt() + f64::EPSILON * (sides as f64).sqrt();
+        let error =
+            epsilon::<T>() * calls as f64 * (case.unknowns() as f64).sqrt() + f64::EPSILON * (sides as f64).sqrt();
         ((0..calls).fold(x.times(&v), |y, _| a.times(&y)), b.times(&v), error * (sides as f64).sqrt())
     }
 }
@@ -148,7 +154,8 @@ impl<'a, T: Element> HostMatrix<'a, T> {
     fn times(&self, x: &[Complex64]) -> Vec<Complex64> {
         let Storage { lines, length, ld, offset } = self.storage;
         let unit = matches!(self.triangle, Some((_, Diag::Unit)));
-        let mut y = if unit { x.to_vec() } else { vec![Complex64::ZERO; if self.lines_are_rows { lines } else { length }] };
+        let mut y =
+            if unit { x.to_vec() } else { vec![Complex64::ZERO; if self.lines_are_rows { lines } else { length }] };
         let product = |entry: &T, x: &Complex64| match entry.widen() {
             entry if !T::PRECISION.is_complex() => x * entry.re,
             entry => x * if self.conjugate { entry.conj() } else { entry },
@@ -178,7 +185,15 @@ mod tests {
     fn case(routine: &str, size: Size) -> Case {
         let (transa, transb) = (Transpose::None, Transpose::None);
         let routine = routine.parse().unwrap();
-        let variant = Variant { routine, order: Order::Column, transa, transb, side: Side::Left, uplo: Uplo::Lower, diag: Diag::Unit };
+        let variant = Variant {
+            routine,
+            order: Order::Column,
+            transa,
+            transb,
+            side: Side::Left,
+            uplo: Uplo::Lower,
+            diag: Diag::Unit,
+        };
         Case { variant, size, padding: 0, offset: 0 }
     }
 

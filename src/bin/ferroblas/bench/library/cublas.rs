@@ -94,6 +94,10 @@ impl Library for Cublas {
         format!("{}.{}.{}", self.version / 10000, self.version / 100 % 100, self.version % 100)
     }
 
+    fn runs_on_cpu(&self) -> bool {
+        false
+    }
+
     fn allocate(&mut self, bytes: usize) -> Result<()> {
         let mut buffer = 0;
         // SAFETY: the types are those of `cuda.h`.
@@ -105,21 +109,26 @@ impl Library for Cublas {
     fn write(&mut self, operand: usize, bytes: &[u8]) -> Result<()> {
         let buffer = self.buffers[operand];
         // SAFETY: the types are those of `cuda.h`, and the call has read `bytes` when it returns.
-        unsafe { call!(self.driver, "cuMemcpyHtoD_v2", (buffer => Address, bytes.as_ptr() => *const u8, bytes.len() => usize)) };
+        unsafe {
+            call!(self.driver, "cuMemcpyHtoD_v2", (buffer => Address, bytes.as_ptr() => *const u8, bytes.len() => usize))
+        };
         self.wait()
     }
 
     fn read(&mut self, operand: usize, bytes: &mut [u8]) -> Result<()> {
         let buffer = self.buffers[operand];
         // SAFETY: the types are those of `cuda.h`, and the call has written `bytes` when it returns.
-        unsafe { call!(self.driver, "cuMemcpyDtoH_v2", (bytes.as_mut_ptr() => *mut u8, buffer => Address, bytes.len() => usize)) };
+        unsafe {
+            call!(self.driver, "cuMemcpyDtoH_v2", (bytes.as_mut_ptr() => *mut u8, buffer => Address, bytes.len() => usize))
+        };
         Ok(())
     }
 
     fn run(&mut self, case: &Case, calls: usize) -> Result<()> {
         let (routine, variant) = (case.routine(), case.variant);
         let (single_one, double_one, zero) = (Complex([1f32, 0.0]), Complex([1f64, 0.0]), Complex([0f64; 2]));
-        let one: Scalar = if routine.precision.is_double() { (&raw const double_one).cast() } else { (&raw const single_one).cast() };
+        let one: Scalar =
+            if routine.precision.is_double() { (&raw const double_one).cast() } else { (&raw const single_one).cast() };
         let zero: Scalar = (&raw const zero).cast();
         let offset = (case.offset * routine.precision.bytes()) as Address;
         let storage = case.operands();

@@ -17,6 +17,7 @@ pub trait Library {
     fn name(&self) -> &'static str;
     /// The version or file, for the report.
     fn description(&self) -> String;
+    fn runs_on_cpu(&self) -> bool;
     /// Adds a buffer for the next operand.
     fn allocate(&mut self, bytes: usize) -> Result<()>;
     fn write(&mut self, operand: usize, bytes: &[u8]) -> Result<()>;
@@ -85,7 +86,9 @@ impl Shared {
             // SAFETY: the user asked for this library, and so for its initialisers to run.
             match unsafe { libloading::Library::new(name) } {
                 Ok(library) => return Ok(Self(Box::leak(Box::new(library)))),
-                Err(error) => _ = failure.get_or_insert(anyhow!(error).context(format!("cannot load {name} ({advice})"))),
+                Err(error) => {
+                    _ = failure.get_or_insert(anyhow!(error).context(format!("cannot load {name} ({advice})")))
+                }
             }
         }
         Err(failure.expect("there is at least one name"))

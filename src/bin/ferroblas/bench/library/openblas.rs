@@ -13,7 +13,8 @@ use crate::bench::case::{Case, Operation, Size};
 type Gemm<S> = unsafe extern "C" fn(
     c_int, c_int, c_int, c_int, c_int, c_int, S, *const c_void, c_int, *const c_void, c_int, S, *mut c_void, c_int,
 );
-type Trsm<S> = unsafe extern "C" fn(c_int, c_int, c_int, c_int, c_int, c_int, c_int, S, *const c_void, c_int, *mut c_void, c_int);
+type Trsm<S> =
+    unsafe extern "C" fn(c_int, c_int, c_int, c_int, c_int, c_int, c_int, S, *const c_void, c_int, *mut c_void, c_int);
 
 /// Its threads spin for a while after a call, on the cores that the next library needs.
 const SPIN_DOWN: Duration = Duration::from_millis(150);
@@ -53,14 +54,18 @@ impl OpenBlas {
         let (order, transa) = (variant.order as c_int, variant.transa as c_int);
         let ld: Vec<c_int> = case.operands().iter().map(|storage| storage.ld as c_int).collect();
         let offset = case.offset * case.routine().precision.bytes();
-        let start: Vec<*mut c_void> = self.buffers.iter_mut().map(|b| b.as_mut_ptr().wrapping_byte_add(offset).cast()).collect();
+        let start: Vec<*mut c_void> =
+            self.buffers.iter_mut().map(|b| b.as_mut_ptr().wrapping_byte_add(offset).cast()).collect();
         // SAFETY: the types are those of `cblas.h`, and each buffer holds its whole operand.
         unsafe {
             match case.routine().operation {
                 Operation::Gemm => {
                     let (gemm, transb) = (self.shared.function::<Gemm<S>>(&name)?, variant.transb as c_int);
                     for _ in 0..calls {
-                        gemm(order, transa, transb, m, n, k, one, start[0], ld[0], start[1], ld[1], zero, start[2], ld[2]);
+                        gemm(
+                            order, transa, transb, m, n, k, one, start[0], ld[0], start[1], ld[1], zero, start[2],
+                            ld[2],
+                        );
                     }
                 }
                 Operation::Trsm => {
@@ -83,6 +88,10 @@ impl Library for OpenBlas {
 
     fn description(&self) -> String {
         self.description.clone()
+    }
+
+    fn runs_on_cpu(&self) -> bool {
+        true
     }
 
     fn allocate(&mut self, bytes: usize) -> Result<()> {

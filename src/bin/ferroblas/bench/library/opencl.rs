@@ -9,7 +9,7 @@ use ferroblas::opencl3::command_queue::CommandQueue;
 use ferroblas::opencl3::context::Context;
 use ferroblas::opencl3::memory::{Buffer, CL_MEM_READ_WRITE, ClMem};
 use ferroblas::opencl3::types::{CL_BLOCKING, cl_command_queue, cl_event, cl_mem};
-use ferroblas::{Backend, Device, Precision, f16};
+use ferroblas::{Backend, Device, DeviceKind, Precision, f16};
 
 use super::{Library, Shared};
 use crate::bench::case::{Case, Operation, Routine, Size};
@@ -29,6 +29,7 @@ pub struct OpenClBlas {
     /// `None` for our own functions.
     peer: Option<Shared>,
     description: String,
+    on_cpu: bool,
     buffers: Vec<Buffer<u8>>,
     queue: CommandQueue,
     context: Context,
@@ -50,7 +51,14 @@ impl OpenClBlas {
 
     fn new(device: &Device, peer: Option<Shared>, description: String) -> Result<Self> {
         let context = Context::from_device(&device.id().into())?;
-        Ok(Self { peer, description, buffers: Vec::new(), queue: CommandQueue::create_default(&context, 0)?, context })
+        Ok(Self {
+            peer,
+            description,
+            on_cpu: device.kind == DeviceKind::Cpu,
+            buffers: Vec::new(),
+            queue: CommandQueue::create_default(&context, 0)?,
+            context,
+        })
     }
 
     /// `S` is the scalar type of the case's precision.
@@ -104,6 +112,10 @@ impl Library for OpenClBlas {
 
     fn description(&self) -> String {
         self.description.clone()
+    }
+
+    fn runs_on_cpu(&self) -> bool {
+        self.on_cpu
     }
 
     fn allocate(&mut self, bytes: usize) -> Result<()> {
