@@ -133,9 +133,344 @@ extern "C" {
 #endif // __cplusplus
 
 /*
+ An AXPY for each entry of the host arrays, which may be reused on return.
+ */
+CLBlastStatusCode CLBlastSaxpyBatched(size_t n,
+                                      const float *alphas,
+                                      cl_mem x_buffer,
+                                      const size_t *x_offsets,
+                                      size_t x_inc,
+                                      cl_mem y_buffer,
+                                      const size_t *y_offsets,
+                                      size_t y_inc,
+                                      size_t batch_count,
+                                      cl_command_queue *queue,
+                                      cl_event *event);
+
+/*
+ An AXPY for each entry of the host arrays, which may be reused on return.
+ */
+CLBlastStatusCode CLBlastDaxpyBatched(size_t n,
+                                      const double *alphas,
+                                      cl_mem x_buffer,
+                                      const size_t *x_offsets,
+                                      size_t x_inc,
+                                      cl_mem y_buffer,
+                                      const size_t *y_offsets,
+                                      size_t y_inc,
+                                      size_t batch_count,
+                                      cl_command_queue *queue,
+                                      cl_event *event);
+
+/*
+ An AXPY for each entry of the host arrays, which may be reused on return.
+ */
+CLBlastStatusCode CLBlastCaxpyBatched(size_t n,
+                                      const cl_float2 *alphas,
+                                      cl_mem x_buffer,
+                                      const size_t *x_offsets,
+                                      size_t x_inc,
+                                      cl_mem y_buffer,
+                                      const size_t *y_offsets,
+                                      size_t y_inc,
+                                      size_t batch_count,
+                                      cl_command_queue *queue,
+                                      cl_event *event);
+
+/*
+ An AXPY for each entry of the host arrays, which may be reused on return.
+ */
+CLBlastStatusCode CLBlastZaxpyBatched(size_t n,
+                                      const cl_double2 *alphas,
+                                      cl_mem x_buffer,
+                                      const size_t *x_offsets,
+                                      size_t x_inc,
+                                      cl_mem y_buffer,
+                                      const size_t *y_offsets,
+                                      size_t y_inc,
+                                      size_t batch_count,
+                                      cl_command_queue *queue,
+                                      cl_event *event);
+
+/*
+ An AXPY for each entry of the host arrays, which may be reused on return.
+ */
+CLBlastStatusCode CLBlastHaxpyBatched(size_t n,
+                                      const cl_half *alphas,
+                                      cl_mem x_buffer,
+                                      const size_t *x_offsets,
+                                      size_t x_inc,
+                                      cl_mem y_buffer,
+                                      const size_t *y_offsets,
+                                      size_t y_inc,
+                                      size_t batch_count,
+                                      cl_command_queue *queue,
+                                      cl_event *event);
+
+/*
+ A GEMM for each entry of the host arrays, which may be reused on return.
+ */
+CLBlastStatusCode CLBlastSgemmBatched(CLBlastLayout layout,
+                                      CLBlastTranspose a_transpose,
+                                      CLBlastTranspose b_transpose,
+                                      size_t m,
+                                      size_t n,
+                                      size_t k,
+                                      const float *alphas,
+                                      cl_mem a_buffer,
+                                      const size_t *a_offsets,
+                                      size_t a_ld,
+                                      cl_mem b_buffer,
+                                      const size_t *b_offsets,
+                                      size_t b_ld,
+                                      const float *betas,
+                                      cl_mem c_buffer,
+                                      const size_t *c_offsets,
+                                      size_t c_ld,
+                                      size_t batch_count,
+                                      cl_command_queue *queue,
+                                      cl_event *event);
+
+/*
+ A GEMM for each entry of the host arrays, which may be reused on return.
+ */
+CLBlastStatusCode CLBlastDgemmBatched(CLBlastLayout layout,
+                                      CLBlastTranspose a_transpose,
+                                      CLBlastTranspose b_transpose,
+                                      size_t m,
+                                      size_t n,
+                                      size_t k,
+                                      const double *alphas,
+                                      cl_mem a_buffer,
+                                      const size_t *a_offsets,
+                                      size_t a_ld,
+                                      cl_mem b_buffer,
+                                      const size_t *b_offsets,
+                                      size_t b_ld,
+                                      const double *betas,
+                                      cl_mem c_buffer,
+                                      const size_t *c_offsets,
+                                      size_t c_ld,
+                                      size_t batch_count,
+                                      cl_command_queue *queue,
+                                      cl_event *event);
+
+/*
+ A GEMM for each entry of the host arrays, which may be reused on return.
+ */
+CLBlastStatusCode CLBlastCgemmBatched(CLBlastLayout layout,
+                                      CLBlastTranspose a_transpose,
+                                      CLBlastTranspose b_transpose,
+                                      size_t m,
+                                      size_t n,
+                                      size_t k,
+                                      const cl_float2 *alphas,
+                                      cl_mem a_buffer,
+                                      const size_t *a_offsets,
+                                      size_t a_ld,
+                                      cl_mem b_buffer,
+                                      const size_t *b_offsets,
+                                      size_t b_ld,
+                                      const cl_float2 *betas,
+                                      cl_mem c_buffer,
+                                      const size_t *c_offsets,
+                                      size_t c_ld,
+                                      size_t batch_count,
+                                      cl_command_queue *queue,
+                                      cl_event *event);
+
+/*
+ A GEMM for each entry of the host arrays, which may be reused on return.
+ */
+CLBlastStatusCode CLBlastZgemmBatched(CLBlastLayout layout,
+                                      CLBlastTranspose a_transpose,
+                                      CLBlastTranspose b_transpose,
+                                      size_t m,
+                                      size_t n,
+                                      size_t k,
+                                      const cl_double2 *alphas,
+                                      cl_mem a_buffer,
+                                      const size_t *a_offsets,
+                                      size_t a_ld,
+                                      cl_mem b_buffer,
+                                      const size_t *b_offsets,
+                                      size_t b_ld,
+                                      const cl_double2 *betas,
+                                      cl_mem c_buffer,
+                                      const size_t *c_offsets,
+                                      size_t c_ld,
+                                      size_t batch_count,
+                                      cl_command_queue *queue,
+                                      cl_event *event);
+
+/*
+ A GEMM for each entry of the host arrays, which may be reused on return.
+ */
+CLBlastStatusCode CLBlastHgemmBatched(CLBlastLayout layout,
+                                      CLBlastTranspose a_transpose,
+                                      CLBlastTranspose b_transpose,
+                                      size_t m,
+                                      size_t n,
+                                      size_t k,
+                                      const cl_half *alphas,
+                                      cl_mem a_buffer,
+                                      const size_t *a_offsets,
+                                      size_t a_ld,
+                                      cl_mem b_buffer,
+                                      const size_t *b_offsets,
+                                      size_t b_ld,
+                                      const cl_half *betas,
+                                      cl_mem c_buffer,
+                                      const size_t *c_offsets,
+                                      size_t c_ld,
+                                      size_t batch_count,
+                                      cl_command_queue *queue,
+                                      cl_event *event);
+
+/*
+ batch_count GEMMs, with each matrix one stride after the last one.
+ */
+CLBlastStatusCode CLBlastSgemmStridedBatched(CLBlastLayout layout,
+                                             CLBlastTranspose a_transpose,
+                                             CLBlastTranspose b_transpose,
+                                             size_t m,
+                                             size_t n,
+                                             size_t k,
+                                             float alpha,
+                                             cl_mem a_buffer,
+                                             size_t a_offset,
+                                             size_t a_ld,
+                                             size_t a_stride,
+                                             cl_mem b_buffer,
+                                             size_t b_offset,
+                                             size_t b_ld,
+                                             size_t b_stride,
+                                             float beta,
+                                             cl_mem c_buffer,
+                                             size_t c_offset,
+                                             size_t c_ld,
+                                             size_t c_stride,
+                                             size_t batch_count,
+                                             cl_command_queue *queue,
+                                             cl_event *event);
+
+/*
+ batch_count GEMMs, with each matrix one stride after the last one.
+ */
+CLBlastStatusCode CLBlastDgemmStridedBatched(CLBlastLayout layout,
+                                             CLBlastTranspose a_transpose,
+                                             CLBlastTranspose b_transpose,
+                                             size_t m,
+                                             size_t n,
+                                             size_t k,
+                                             double alpha,
+                                             cl_mem a_buffer,
+                                             size_t a_offset,
+                                             size_t a_ld,
+                                             size_t a_stride,
+                                             cl_mem b_buffer,
+                                             size_t b_offset,
+                                             size_t b_ld,
+                                             size_t b_stride,
+                                             double beta,
+                                             cl_mem c_buffer,
+                                             size_t c_offset,
+                                             size_t c_ld,
+                                             size_t c_stride,
+                                             size_t batch_count,
+                                             cl_command_queue *queue,
+                                             cl_event *event);
+
+/*
+ batch_count GEMMs, with each matrix one stride after the last one.
+ */
+CLBlastStatusCode CLBlastCgemmStridedBatched(CLBlastLayout layout,
+                                             CLBlastTranspose a_transpose,
+                                             CLBlastTranspose b_transpose,
+                                             size_t m,
+                                             size_t n,
+                                             size_t k,
+                                             cl_float2 alpha,
+                                             cl_mem a_buffer,
+                                             size_t a_offset,
+                                             size_t a_ld,
+                                             size_t a_stride,
+                                             cl_mem b_buffer,
+                                             size_t b_offset,
+                                             size_t b_ld,
+                                             size_t b_stride,
+                                             cl_float2 beta,
+                                             cl_mem c_buffer,
+                                             size_t c_offset,
+                                             size_t c_ld,
+                                             size_t c_stride,
+                                             size_t batch_count,
+                                             cl_command_queue *queue,
+                                             cl_event *event);
+
+/*
+ batch_count GEMMs, with each matrix one stride after the last one.
+ */
+CLBlastStatusCode CLBlastZgemmStridedBatched(CLBlastLayout layout,
+                                             CLBlastTranspose a_transpose,
+                                             CLBlastTranspose b_transpose,
+                                             size_t m,
+                                             size_t n,
+                                             size_t k,
+                                             cl_double2 alpha,
+                                             cl_mem a_buffer,
+                                             size_t a_offset,
+                                             size_t a_ld,
+                                             size_t a_stride,
+                                             cl_mem b_buffer,
+                                             size_t b_offset,
+                                             size_t b_ld,
+                                             size_t b_stride,
+                                             cl_double2 beta,
+                                             cl_mem c_buffer,
+                                             size_t c_offset,
+                                             size_t c_ld,
+                                             size_t c_stride,
+                                             size_t batch_count,
+                                             cl_command_queue *queue,
+                                             cl_event *event);
+
+/*
+ batch_count GEMMs, with each matrix one stride after the last one.
+ */
+CLBlastStatusCode CLBlastHgemmStridedBatched(CLBlastLayout layout,
+                                             CLBlastTranspose a_transpose,
+                                             CLBlastTranspose b_transpose,
+                                             size_t m,
+                                             size_t n,
+                                             size_t k,
+                                             cl_half alpha,
+                                             cl_mem a_buffer,
+                                             size_t a_offset,
+                                             size_t a_ld,
+                                             size_t a_stride,
+                                             cl_mem b_buffer,
+                                             size_t b_offset,
+                                             size_t b_ld,
+                                             size_t b_stride,
+                                             cl_half beta,
+                                             cl_mem c_buffer,
+                                             size_t c_offset,
+                                             size_t c_ld,
+                                             size_t c_stride,
+                                             size_t batch_count,
+                                             cl_command_queue *queue,
+                                             cl_event *event);
+
+/*
  Releases every program, scratch buffer and context that the library holds. Overrides stay.
  */
 CLBlastStatusCode CLBlastClearCache(void);
+
+/*
+ Compiles the programs of the common routines, in every precision that the device has.
+ */
+CLBlastStatusCode CLBlastFillCache(cl_device_id device);
 
 /*
  Sets all parameters of one kernel for a device and precision, in the whole process.
@@ -147,6 +482,2853 @@ CLBlastStatusCode CLBlastOverrideParameters(cl_device_id device,
                                             size_t num_parameters,
                                             const char **parameters_names,
                                             const size_t *parameters_values);
+
+/*
+ z = alpha x y + beta z, element by element.
+ */
+CLBlastStatusCode CLBlastShad(size_t n,
+                              float alpha,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem y_buffer,
+                              size_t y_offset,
+                              size_t y_inc,
+                              float beta,
+                              cl_mem z_buffer,
+                              size_t z_offset,
+                              size_t z_inc,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ z = alpha x y + beta z, element by element.
+ */
+CLBlastStatusCode CLBlastDhad(size_t n,
+                              double alpha,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem y_buffer,
+                              size_t y_offset,
+                              size_t y_inc,
+                              double beta,
+                              cl_mem z_buffer,
+                              size_t z_offset,
+                              size_t z_inc,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ z = alpha x y + beta z, element by element.
+ */
+CLBlastStatusCode CLBlastChad(size_t n,
+                              cl_float2 alpha,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem y_buffer,
+                              size_t y_offset,
+                              size_t y_inc,
+                              cl_float2 beta,
+                              cl_mem z_buffer,
+                              size_t z_offset,
+                              size_t z_inc,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ z = alpha x y + beta z, element by element.
+ */
+CLBlastStatusCode CLBlastZhad(size_t n,
+                              cl_double2 alpha,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem y_buffer,
+                              size_t y_offset,
+                              size_t y_inc,
+                              cl_double2 beta,
+                              cl_mem z_buffer,
+                              size_t z_offset,
+                              size_t z_inc,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ z = alpha x y + beta z, element by element.
+ */
+CLBlastStatusCode CLBlastHhad(size_t n,
+                              cl_half alpha,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem y_buffer,
+                              size_t y_offset,
+                              size_t y_inc,
+                              cl_half beta,
+                              cl_mem z_buffer,
+                              size_t z_offset,
+                              size_t z_inc,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ B = alpha op(A), where A is m x n.
+ */
+CLBlastStatusCode CLBlastSomatcopy(CLBlastLayout layout,
+                                   CLBlastTranspose a_transpose,
+                                   size_t m,
+                                   size_t n,
+                                   float alpha,
+                                   cl_mem a_buffer,
+                                   size_t a_offset,
+                                   size_t a_ld,
+                                   cl_mem b_buffer,
+                                   size_t b_offset,
+                                   size_t b_ld,
+                                   cl_command_queue *queue,
+                                   cl_event *event);
+
+/*
+ B = alpha op(A), where A is m x n.
+ */
+CLBlastStatusCode CLBlastDomatcopy(CLBlastLayout layout,
+                                   CLBlastTranspose a_transpose,
+                                   size_t m,
+                                   size_t n,
+                                   double alpha,
+                                   cl_mem a_buffer,
+                                   size_t a_offset,
+                                   size_t a_ld,
+                                   cl_mem b_buffer,
+                                   size_t b_offset,
+                                   size_t b_ld,
+                                   cl_command_queue *queue,
+                                   cl_event *event);
+
+/*
+ B = alpha op(A), where A is m x n.
+ */
+CLBlastStatusCode CLBlastComatcopy(CLBlastLayout layout,
+                                   CLBlastTranspose a_transpose,
+                                   size_t m,
+                                   size_t n,
+                                   cl_float2 alpha,
+                                   cl_mem a_buffer,
+                                   size_t a_offset,
+                                   size_t a_ld,
+                                   cl_mem b_buffer,
+                                   size_t b_offset,
+                                   size_t b_ld,
+                                   cl_command_queue *queue,
+                                   cl_event *event);
+
+/*
+ B = alpha op(A), where A is m x n.
+ */
+CLBlastStatusCode CLBlastZomatcopy(CLBlastLayout layout,
+                                   CLBlastTranspose a_transpose,
+                                   size_t m,
+                                   size_t n,
+                                   cl_double2 alpha,
+                                   cl_mem a_buffer,
+                                   size_t a_offset,
+                                   size_t a_ld,
+                                   cl_mem b_buffer,
+                                   size_t b_offset,
+                                   size_t b_ld,
+                                   cl_command_queue *queue,
+                                   cl_event *event);
+
+/*
+ B = alpha op(A), where A is m x n.
+ */
+CLBlastStatusCode CLBlastHomatcopy(CLBlastLayout layout,
+                                   CLBlastTranspose a_transpose,
+                                   size_t m,
+                                   size_t n,
+                                   cl_half alpha,
+                                   cl_mem a_buffer,
+                                   size_t a_offset,
+                                   size_t a_ld,
+                                   cl_mem b_buffer,
+                                   size_t b_offset,
+                                   size_t b_ld,
+                                   cl_command_queue *queue,
+                                   cl_event *event);
+
+/*
+ Unfolds im[channel][y][x] into col[channel][tap y][tap x][output y][output x]. In statuses im is A and col is B.
+ */
+CLBlastStatusCode CLBlastSim2col(CLBlastKernelMode kernel_mode,
+                                 size_t channels,
+                                 size_t height,
+                                 size_t width,
+                                 size_t kernel_h,
+                                 size_t kernel_w,
+                                 size_t pad_h,
+                                 size_t pad_w,
+                                 size_t stride_h,
+                                 size_t stride_w,
+                                 size_t dilation_h,
+                                 size_t dilation_w,
+                                 cl_mem im_buffer,
+                                 size_t im_offset,
+                                 cl_mem col_buffer,
+                                 size_t col_offset,
+                                 cl_command_queue *queue,
+                                 cl_event *event);
+
+/*
+ Unfolds im[channel][y][x] into col[channel][tap y][tap x][output y][output x]. In statuses im is A and col is B.
+ */
+CLBlastStatusCode CLBlastDim2col(CLBlastKernelMode kernel_mode,
+                                 size_t channels,
+                                 size_t height,
+                                 size_t width,
+                                 size_t kernel_h,
+                                 size_t kernel_w,
+                                 size_t pad_h,
+                                 size_t pad_w,
+                                 size_t stride_h,
+                                 size_t stride_w,
+                                 size_t dilation_h,
+                                 size_t dilation_w,
+                                 cl_mem im_buffer,
+                                 size_t im_offset,
+                                 cl_mem col_buffer,
+                                 size_t col_offset,
+                                 cl_command_queue *queue,
+                                 cl_event *event);
+
+/*
+ Unfolds im[channel][y][x] into col[channel][tap y][tap x][output y][output x]. In statuses im is A and col is B.
+ */
+CLBlastStatusCode CLBlastCim2col(CLBlastKernelMode kernel_mode,
+                                 size_t channels,
+                                 size_t height,
+                                 size_t width,
+                                 size_t kernel_h,
+                                 size_t kernel_w,
+                                 size_t pad_h,
+                                 size_t pad_w,
+                                 size_t stride_h,
+                                 size_t stride_w,
+                                 size_t dilation_h,
+                                 size_t dilation_w,
+                                 cl_mem im_buffer,
+                                 size_t im_offset,
+                                 cl_mem col_buffer,
+                                 size_t col_offset,
+                                 cl_command_queue *queue,
+                                 cl_event *event);
+
+/*
+ Unfolds im[channel][y][x] into col[channel][tap y][tap x][output y][output x]. In statuses im is A and col is B.
+ */
+CLBlastStatusCode CLBlastZim2col(CLBlastKernelMode kernel_mode,
+                                 size_t channels,
+                                 size_t height,
+                                 size_t width,
+                                 size_t kernel_h,
+                                 size_t kernel_w,
+                                 size_t pad_h,
+                                 size_t pad_w,
+                                 size_t stride_h,
+                                 size_t stride_w,
+                                 size_t dilation_h,
+                                 size_t dilation_w,
+                                 cl_mem im_buffer,
+                                 size_t im_offset,
+                                 cl_mem col_buffer,
+                                 size_t col_offset,
+                                 cl_command_queue *queue,
+                                 cl_event *event);
+
+/*
+ Unfolds im[channel][y][x] into col[channel][tap y][tap x][output y][output x]. In statuses im is A and col is B.
+ */
+CLBlastStatusCode CLBlastHim2col(CLBlastKernelMode kernel_mode,
+                                 size_t channels,
+                                 size_t height,
+                                 size_t width,
+                                 size_t kernel_h,
+                                 size_t kernel_w,
+                                 size_t pad_h,
+                                 size_t pad_w,
+                                 size_t stride_h,
+                                 size_t stride_w,
+                                 size_t dilation_h,
+                                 size_t dilation_w,
+                                 cl_mem im_buffer,
+                                 size_t im_offset,
+                                 cl_mem col_buffer,
+                                 size_t col_offset,
+                                 cl_command_queue *queue,
+                                 cl_event *event);
+
+/*
+ Adds each element of col to the pixel that im2col would have copied it from.
+ */
+CLBlastStatusCode CLBlastScol2im(CLBlastKernelMode kernel_mode,
+                                 size_t channels,
+                                 size_t height,
+                                 size_t width,
+                                 size_t kernel_h,
+                                 size_t kernel_w,
+                                 size_t pad_h,
+                                 size_t pad_w,
+                                 size_t stride_h,
+                                 size_t stride_w,
+                                 size_t dilation_h,
+                                 size_t dilation_w,
+                                 cl_mem col_buffer,
+                                 size_t col_offset,
+                                 cl_mem im_buffer,
+                                 size_t im_offset,
+                                 cl_command_queue *queue,
+                                 cl_event *event);
+
+/*
+ Adds each element of col to the pixel that im2col would have copied it from.
+ */
+CLBlastStatusCode CLBlastDcol2im(CLBlastKernelMode kernel_mode,
+                                 size_t channels,
+                                 size_t height,
+                                 size_t width,
+                                 size_t kernel_h,
+                                 size_t kernel_w,
+                                 size_t pad_h,
+                                 size_t pad_w,
+                                 size_t stride_h,
+                                 size_t stride_w,
+                                 size_t dilation_h,
+                                 size_t dilation_w,
+                                 cl_mem col_buffer,
+                                 size_t col_offset,
+                                 cl_mem im_buffer,
+                                 size_t im_offset,
+                                 cl_command_queue *queue,
+                                 cl_event *event);
+
+/*
+ Adds each element of col to the pixel that im2col would have copied it from.
+ */
+CLBlastStatusCode CLBlastCcol2im(CLBlastKernelMode kernel_mode,
+                                 size_t channels,
+                                 size_t height,
+                                 size_t width,
+                                 size_t kernel_h,
+                                 size_t kernel_w,
+                                 size_t pad_h,
+                                 size_t pad_w,
+                                 size_t stride_h,
+                                 size_t stride_w,
+                                 size_t dilation_h,
+                                 size_t dilation_w,
+                                 cl_mem col_buffer,
+                                 size_t col_offset,
+                                 cl_mem im_buffer,
+                                 size_t im_offset,
+                                 cl_command_queue *queue,
+                                 cl_event *event);
+
+/*
+ Adds each element of col to the pixel that im2col would have copied it from.
+ */
+CLBlastStatusCode CLBlastZcol2im(CLBlastKernelMode kernel_mode,
+                                 size_t channels,
+                                 size_t height,
+                                 size_t width,
+                                 size_t kernel_h,
+                                 size_t kernel_w,
+                                 size_t pad_h,
+                                 size_t pad_w,
+                                 size_t stride_h,
+                                 size_t stride_w,
+                                 size_t dilation_h,
+                                 size_t dilation_w,
+                                 cl_mem col_buffer,
+                                 size_t col_offset,
+                                 cl_mem im_buffer,
+                                 size_t im_offset,
+                                 cl_command_queue *queue,
+                                 cl_event *event);
+
+/*
+ Adds each element of col to the pixel that im2col would have copied it from.
+ */
+CLBlastStatusCode CLBlastHcol2im(CLBlastKernelMode kernel_mode,
+                                 size_t channels,
+                                 size_t height,
+                                 size_t width,
+                                 size_t kernel_h,
+                                 size_t kernel_w,
+                                 size_t pad_h,
+                                 size_t pad_w,
+                                 size_t stride_h,
+                                 size_t stride_w,
+                                 size_t dilation_h,
+                                 size_t dilation_w,
+                                 cl_mem col_buffer,
+                                 size_t col_offset,
+                                 cl_mem im_buffer,
+                                 size_t im_offset,
+                                 cl_command_queue *queue,
+                                 cl_event *event);
+
+/*
+ result[image][kernel][y][x] = each kernel applied to each image. In statuses they are C, B and A.
+ */
+CLBlastStatusCode CLBlastSconvgemm(CLBlastKernelMode kernel_mode,
+                                   size_t channels,
+                                   size_t height,
+                                   size_t width,
+                                   size_t kernel_h,
+                                   size_t kernel_w,
+                                   size_t pad_h,
+                                   size_t pad_w,
+                                   size_t stride_h,
+                                   size_t stride_w,
+                                   size_t dilation_h,
+                                   size_t dilation_w,
+                                   size_t num_kernels,
+                                   size_t batch_count,
+                                   cl_mem im_buffer,
+                                   size_t im_offset,
+                                   cl_mem kernel_buffer,
+                                   size_t kernel_offset,
+                                   cl_mem result_buffer,
+                                   size_t result_offset,
+                                   cl_command_queue *queue,
+                                   cl_event *event);
+
+/*
+ result[image][kernel][y][x] = each kernel applied to each image. In statuses they are C, B and A.
+ */
+CLBlastStatusCode CLBlastDconvgemm(CLBlastKernelMode kernel_mode,
+                                   size_t channels,
+                                   size_t height,
+                                   size_t width,
+                                   size_t kernel_h,
+                                   size_t kernel_w,
+                                   size_t pad_h,
+                                   size_t pad_w,
+                                   size_t stride_h,
+                                   size_t stride_w,
+                                   size_t dilation_h,
+                                   size_t dilation_w,
+                                   size_t num_kernels,
+                                   size_t batch_count,
+                                   cl_mem im_buffer,
+                                   size_t im_offset,
+                                   cl_mem kernel_buffer,
+                                   size_t kernel_offset,
+                                   cl_mem result_buffer,
+                                   size_t result_offset,
+                                   cl_command_queue *queue,
+                                   cl_event *event);
+
+/*
+ result[image][kernel][y][x] = each kernel applied to each image. In statuses they are C, B and A.
+ */
+CLBlastStatusCode CLBlastHconvgemm(CLBlastKernelMode kernel_mode,
+                                   size_t channels,
+                                   size_t height,
+                                   size_t width,
+                                   size_t kernel_h,
+                                   size_t kernel_w,
+                                   size_t pad_h,
+                                   size_t pad_w,
+                                   size_t stride_h,
+                                   size_t stride_w,
+                                   size_t dilation_h,
+                                   size_t dilation_w,
+                                   size_t num_kernels,
+                                   size_t batch_count,
+                                   cl_mem im_buffer,
+                                   size_t im_offset,
+                                   cl_mem kernel_buffer,
+                                   size_t kernel_offset,
+                                   cl_mem result_buffer,
+                                   size_t result_offset,
+                                   cl_command_queue *queue,
+                                   cl_event *event);
+
+/*
+ Makes the rotation (sc, ss) that takes (sa, sb) to (r, 0), and leaves r in sa.
+ */
+CLBlastStatusCode CLBlastSrotg(cl_mem sa_buffer,
+                               size_t sa_offset,
+                               cl_mem sb_buffer,
+                               size_t sb_offset,
+                               cl_mem sc_buffer,
+                               size_t sc_offset,
+                               cl_mem ss_buffer,
+                               size_t ss_offset,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ Makes the rotation (sc, ss) that takes (sa, sb) to (r, 0), and leaves r in sa.
+ */
+CLBlastStatusCode CLBlastDrotg(cl_mem sa_buffer,
+                               size_t sa_offset,
+                               cl_mem sb_buffer,
+                               size_t sb_offset,
+                               cl_mem sc_buffer,
+                               size_t sc_offset,
+                               cl_mem ss_buffer,
+                               size_t ss_offset,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ Makes the five parameters of the modified rotation that zeroes the second part of
+ (sqrt(sd1) sx1, sqrt(sd2) sy1).
+ */
+CLBlastStatusCode CLBlastSrotmg(cl_mem sd1_buffer,
+                                size_t sd1_offset,
+                                cl_mem sd2_buffer,
+                                size_t sd2_offset,
+                                cl_mem sx1_buffer,
+                                size_t sx1_offset,
+                                cl_mem sy1_buffer,
+                                size_t sy1_offset,
+                                cl_mem sparam_buffer,
+                                size_t sparam_offset,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ Makes the five parameters of the modified rotation that zeroes the second part of
+ (sqrt(sd1) sx1, sqrt(sd2) sy1).
+ */
+CLBlastStatusCode CLBlastDrotmg(cl_mem sd1_buffer,
+                                size_t sd1_offset,
+                                cl_mem sd2_buffer,
+                                size_t sd2_offset,
+                                cl_mem sx1_buffer,
+                                size_t sx1_offset,
+                                cl_mem sy1_buffer,
+                                size_t sy1_offset,
+                                cl_mem sparam_buffer,
+                                size_t sparam_offset,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ (x, y) = (cos x + sin y, cos y - sin x).
+ */
+CLBlastStatusCode CLBlastSrot(size_t n,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem y_buffer,
+                              size_t y_offset,
+                              size_t y_inc,
+                              float cos,
+                              float sin,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ (x, y) = (cos x + sin y, cos y - sin x).
+ */
+CLBlastStatusCode CLBlastDrot(size_t n,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem y_buffer,
+                              size_t y_offset,
+                              size_t y_inc,
+                              double cos,
+                              double sin,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ Applies a modified rotation to x and y.
+ */
+CLBlastStatusCode CLBlastSrotm(size_t n,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_mem sparam_buffer,
+                               size_t sparam_offset,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ Applies a modified rotation to x and y.
+ */
+CLBlastStatusCode CLBlastDrotm(size_t n,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_mem sparam_buffer,
+                               size_t sparam_offset,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ Exchanges x and y.
+ */
+CLBlastStatusCode CLBlastSswap(size_t n,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ Exchanges x and y.
+ */
+CLBlastStatusCode CLBlastDswap(size_t n,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ Exchanges x and y.
+ */
+CLBlastStatusCode CLBlastCswap(size_t n,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ Exchanges x and y.
+ */
+CLBlastStatusCode CLBlastZswap(size_t n,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ Exchanges x and y.
+ */
+CLBlastStatusCode CLBlastHswap(size_t n,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ x = alpha x.
+ */
+CLBlastStatusCode CLBlastSscal(size_t n,
+                               float alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ x = alpha x.
+ */
+CLBlastStatusCode CLBlastDscal(size_t n,
+                               double alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ x = alpha x.
+ */
+CLBlastStatusCode CLBlastCscal(size_t n,
+                               cl_float2 alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ x = alpha x.
+ */
+CLBlastStatusCode CLBlastZscal(size_t n,
+                               cl_double2 alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ x = alpha x.
+ */
+CLBlastStatusCode CLBlastHscal(size_t n,
+                               cl_half alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = x.
+ */
+CLBlastStatusCode CLBlastScopy(size_t n,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = x.
+ */
+CLBlastStatusCode CLBlastDcopy(size_t n,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = x.
+ */
+CLBlastStatusCode CLBlastCcopy(size_t n,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = x.
+ */
+CLBlastStatusCode CLBlastZcopy(size_t n,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = x.
+ */
+CLBlastStatusCode CLBlastHcopy(size_t n,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha x + y.
+ */
+CLBlastStatusCode CLBlastSaxpy(size_t n,
+                               float alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha x + y.
+ */
+CLBlastStatusCode CLBlastDaxpy(size_t n,
+                               double alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha x + y.
+ */
+CLBlastStatusCode CLBlastCaxpy(size_t n,
+                               cl_float2 alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha x + y.
+ */
+CLBlastStatusCode CLBlastZaxpy(size_t n,
+                               cl_double2 alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha x + y.
+ */
+CLBlastStatusCode CLBlastHaxpy(size_t n,
+                               cl_half alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ dot = the sum of x[i] y[i].
+ */
+CLBlastStatusCode CLBlastSdot(size_t n,
+                              cl_mem dot_buffer,
+                              size_t dot_offset,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem y_buffer,
+                              size_t y_offset,
+                              size_t y_inc,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ dot = the sum of x[i] y[i].
+ */
+CLBlastStatusCode CLBlastDdot(size_t n,
+                              cl_mem dot_buffer,
+                              size_t dot_offset,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem y_buffer,
+                              size_t y_offset,
+                              size_t y_inc,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ dot = the sum of x[i] y[i].
+ */
+CLBlastStatusCode CLBlastHdot(size_t n,
+                              cl_mem dot_buffer,
+                              size_t dot_offset,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem y_buffer,
+                              size_t y_offset,
+                              size_t y_inc,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ dot = the sum of x[i] y[i].
+ */
+CLBlastStatusCode CLBlastCdotu(size_t n,
+                               cl_mem dot_buffer,
+                               size_t dot_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ dot = the sum of x[i] y[i].
+ */
+CLBlastStatusCode CLBlastZdotu(size_t n,
+                               cl_mem dot_buffer,
+                               size_t dot_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ dot = the sum of conj(x[i]) y[i].
+ */
+CLBlastStatusCode CLBlastCdotc(size_t n,
+                               cl_mem dot_buffer,
+                               size_t dot_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ dot = the sum of conj(x[i]) y[i].
+ */
+CLBlastStatusCode CLBlastZdotc(size_t n,
+                               cl_mem dot_buffer,
+                               size_t dot_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ nrm2 = the Euclidean norm of x. Of a complex result only the real half is written.
+ */
+CLBlastStatusCode CLBlastSnrm2(size_t n,
+                               cl_mem nrm2_buffer,
+                               size_t nrm2_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ nrm2 = the Euclidean norm of x. Of a complex result only the real half is written.
+ */
+CLBlastStatusCode CLBlastDnrm2(size_t n,
+                               cl_mem nrm2_buffer,
+                               size_t nrm2_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ nrm2 = the Euclidean norm of x. Of a complex result only the real half is written.
+ */
+CLBlastStatusCode CLBlastScnrm2(size_t n,
+                                cl_mem nrm2_buffer,
+                                size_t nrm2_offset,
+                                cl_mem x_buffer,
+                                size_t x_offset,
+                                size_t x_inc,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ nrm2 = the Euclidean norm of x. Of a complex result only the real half is written.
+ */
+CLBlastStatusCode CLBlastDznrm2(size_t n,
+                                cl_mem nrm2_buffer,
+                                size_t nrm2_offset,
+                                cl_mem x_buffer,
+                                size_t x_offset,
+                                size_t x_inc,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ nrm2 = the Euclidean norm of x. Of a complex result only the real half is written.
+ */
+CLBlastStatusCode CLBlastHnrm2(size_t n,
+                               cl_mem nrm2_buffer,
+                               size_t nrm2_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ asum = the sum of |re| + |im|. Of a complex result only the real half is written.
+ */
+CLBlastStatusCode CLBlastSasum(size_t n,
+                               cl_mem asum_buffer,
+                               size_t asum_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ asum = the sum of |re| + |im|. Of a complex result only the real half is written.
+ */
+CLBlastStatusCode CLBlastDasum(size_t n,
+                               cl_mem asum_buffer,
+                               size_t asum_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ asum = the sum of |re| + |im|. Of a complex result only the real half is written.
+ */
+CLBlastStatusCode CLBlastScasum(size_t n,
+                                cl_mem asum_buffer,
+                                size_t asum_offset,
+                                cl_mem x_buffer,
+                                size_t x_offset,
+                                size_t x_inc,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ asum = the sum of |re| + |im|. Of a complex result only the real half is written.
+ */
+CLBlastStatusCode CLBlastDzasum(size_t n,
+                                cl_mem asum_buffer,
+                                size_t asum_offset,
+                                cl_mem x_buffer,
+                                size_t x_offset,
+                                size_t x_inc,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ asum = the sum of |re| + |im|. Of a complex result only the real half is written.
+ */
+CLBlastStatusCode CLBlastHasum(size_t n,
+                               cl_mem asum_buffer,
+                               size_t asum_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ sum = the sum of the elements.
+ */
+CLBlastStatusCode CLBlastSsum(size_t n,
+                              cl_mem sum_buffer,
+                              size_t sum_offset,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ sum = the sum of the elements.
+ */
+CLBlastStatusCode CLBlastDsum(size_t n,
+                              cl_mem sum_buffer,
+                              size_t sum_offset,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ sum = the sum of the elements.
+ */
+CLBlastStatusCode CLBlastScsum(size_t n,
+                               cl_mem sum_buffer,
+                               size_t sum_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ sum = the sum of the elements.
+ */
+CLBlastStatusCode CLBlastDzsum(size_t n,
+                               cl_mem sum_buffer,
+                               size_t sum_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ sum = the sum of the elements.
+ */
+CLBlastStatusCode CLBlastHsum(size_t n,
+                              cl_mem sum_buffer,
+                              size_t sum_offset,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ imax = the index of the first element with the largest |re| + |im|:
+ 32 bits, unsigned, from 0.
+ */
+CLBlastStatusCode CLBlastiSamax(size_t n,
+                                cl_mem imax_buffer,
+                                size_t imax_offset,
+                                cl_mem x_buffer,
+                                size_t x_offset,
+                                size_t x_inc,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ imax = the index of the first element with the largest |re| + |im|:
+ 32 bits, unsigned, from 0.
+ */
+CLBlastStatusCode CLBlastiDamax(size_t n,
+                                cl_mem imax_buffer,
+                                size_t imax_offset,
+                                cl_mem x_buffer,
+                                size_t x_offset,
+                                size_t x_inc,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ imax = the index of the first element with the largest |re| + |im|:
+ 32 bits, unsigned, from 0.
+ */
+CLBlastStatusCode CLBlastiCamax(size_t n,
+                                cl_mem imax_buffer,
+                                size_t imax_offset,
+                                cl_mem x_buffer,
+                                size_t x_offset,
+                                size_t x_inc,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ imax = the index of the first element with the largest |re| + |im|:
+ 32 bits, unsigned, from 0.
+ */
+CLBlastStatusCode CLBlastiZamax(size_t n,
+                                cl_mem imax_buffer,
+                                size_t imax_offset,
+                                cl_mem x_buffer,
+                                size_t x_offset,
+                                size_t x_inc,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ imax = the index of the first element with the largest |re| + |im|:
+ 32 bits, unsigned, from 0.
+ */
+CLBlastStatusCode CLBlastiHamax(size_t n,
+                                cl_mem imax_buffer,
+                                size_t imax_offset,
+                                cl_mem x_buffer,
+                                size_t x_offset,
+                                size_t x_inc,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ imin = the index of the first element with the smallest |re| + |im|:
+ 32 bits, unsigned, from 0.
+ */
+CLBlastStatusCode CLBlastiSamin(size_t n,
+                                cl_mem imin_buffer,
+                                size_t imin_offset,
+                                cl_mem x_buffer,
+                                size_t x_offset,
+                                size_t x_inc,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ imin = the index of the first element with the smallest |re| + |im|:
+ 32 bits, unsigned, from 0.
+ */
+CLBlastStatusCode CLBlastiDamin(size_t n,
+                                cl_mem imin_buffer,
+                                size_t imin_offset,
+                                cl_mem x_buffer,
+                                size_t x_offset,
+                                size_t x_inc,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ imin = the index of the first element with the smallest |re| + |im|:
+ 32 bits, unsigned, from 0.
+ */
+CLBlastStatusCode CLBlastiCamin(size_t n,
+                                cl_mem imin_buffer,
+                                size_t imin_offset,
+                                cl_mem x_buffer,
+                                size_t x_offset,
+                                size_t x_inc,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ imin = the index of the first element with the smallest |re| + |im|:
+ 32 bits, unsigned, from 0.
+ */
+CLBlastStatusCode CLBlastiZamin(size_t n,
+                                cl_mem imin_buffer,
+                                size_t imin_offset,
+                                cl_mem x_buffer,
+                                size_t x_offset,
+                                size_t x_inc,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ imin = the index of the first element with the smallest |re| + |im|:
+ 32 bits, unsigned, from 0.
+ */
+CLBlastStatusCode CLBlastiHamin(size_t n,
+                                cl_mem imin_buffer,
+                                size_t imin_offset,
+                                cl_mem x_buffer,
+                                size_t x_offset,
+                                size_t x_inc,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ imax = the index of the first element with the largest value, or if complex |re| + |im|:
+ 32 bits, unsigned, from 0.
+ */
+CLBlastStatusCode CLBlastiSmax(size_t n,
+                               cl_mem imax_buffer,
+                               size_t imax_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ imax = the index of the first element with the largest value, or if complex |re| + |im|:
+ 32 bits, unsigned, from 0.
+ */
+CLBlastStatusCode CLBlastiDmax(size_t n,
+                               cl_mem imax_buffer,
+                               size_t imax_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ imax = the index of the first element with the largest value, or if complex |re| + |im|:
+ 32 bits, unsigned, from 0.
+ */
+CLBlastStatusCode CLBlastiCmax(size_t n,
+                               cl_mem imax_buffer,
+                               size_t imax_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ imax = the index of the first element with the largest value, or if complex |re| + |im|:
+ 32 bits, unsigned, from 0.
+ */
+CLBlastStatusCode CLBlastiZmax(size_t n,
+                               cl_mem imax_buffer,
+                               size_t imax_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ imax = the index of the first element with the largest value, or if complex |re| + |im|:
+ 32 bits, unsigned, from 0.
+ */
+CLBlastStatusCode CLBlastiHmax(size_t n,
+                               cl_mem imax_buffer,
+                               size_t imax_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ imin = the index of the first element with the smallest value, or if complex |re| + |im|:
+ 32 bits, unsigned, from 0.
+ */
+CLBlastStatusCode CLBlastiSmin(size_t n,
+                               cl_mem imin_buffer,
+                               size_t imin_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ imin = the index of the first element with the smallest value, or if complex |re| + |im|:
+ 32 bits, unsigned, from 0.
+ */
+CLBlastStatusCode CLBlastiDmin(size_t n,
+                               cl_mem imin_buffer,
+                               size_t imin_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ imin = the index of the first element with the smallest value, or if complex |re| + |im|:
+ 32 bits, unsigned, from 0.
+ */
+CLBlastStatusCode CLBlastiCmin(size_t n,
+                               cl_mem imin_buffer,
+                               size_t imin_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ imin = the index of the first element with the smallest value, or if complex |re| + |im|:
+ 32 bits, unsigned, from 0.
+ */
+CLBlastStatusCode CLBlastiZmin(size_t n,
+                               cl_mem imin_buffer,
+                               size_t imin_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ imin = the index of the first element with the smallest value, or if complex |re| + |im|:
+ 32 bits, unsigned, from 0.
+ */
+CLBlastStatusCode CLBlastiHmin(size_t n,
+                               cl_mem imin_buffer,
+                               size_t imin_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha op(A) x + beta y, where A is m x n.
+ */
+CLBlastStatusCode CLBlastSgemv(CLBlastLayout layout,
+                               CLBlastTranspose a_transpose,
+                               size_t m,
+                               size_t n,
+                               float alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               float beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha op(A) x + beta y, where A is m x n.
+ */
+CLBlastStatusCode CLBlastDgemv(CLBlastLayout layout,
+                               CLBlastTranspose a_transpose,
+                               size_t m,
+                               size_t n,
+                               double alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               double beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha op(A) x + beta y, where A is m x n.
+ */
+CLBlastStatusCode CLBlastCgemv(CLBlastLayout layout,
+                               CLBlastTranspose a_transpose,
+                               size_t m,
+                               size_t n,
+                               cl_float2 alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_float2 beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha op(A) x + beta y, where A is m x n.
+ */
+CLBlastStatusCode CLBlastZgemv(CLBlastLayout layout,
+                               CLBlastTranspose a_transpose,
+                               size_t m,
+                               size_t n,
+                               cl_double2 alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_double2 beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha op(A) x + beta y, where A is m x n.
+ */
+CLBlastStatusCode CLBlastHgemv(CLBlastLayout layout,
+                               CLBlastTranspose a_transpose,
+                               size_t m,
+                               size_t n,
+                               cl_half alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_half beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha op(A) x + beta y, where A is m x n with kl diagonals below the main one and ku above.
+ */
+CLBlastStatusCode CLBlastSgbmv(CLBlastLayout layout,
+                               CLBlastTranspose a_transpose,
+                               size_t m,
+                               size_t n,
+                               size_t kl,
+                               size_t ku,
+                               float alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               float beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha op(A) x + beta y, where A is m x n with kl diagonals below the main one and ku above.
+ */
+CLBlastStatusCode CLBlastDgbmv(CLBlastLayout layout,
+                               CLBlastTranspose a_transpose,
+                               size_t m,
+                               size_t n,
+                               size_t kl,
+                               size_t ku,
+                               double alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               double beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha op(A) x + beta y, where A is m x n with kl diagonals below the main one and ku above.
+ */
+CLBlastStatusCode CLBlastCgbmv(CLBlastLayout layout,
+                               CLBlastTranspose a_transpose,
+                               size_t m,
+                               size_t n,
+                               size_t kl,
+                               size_t ku,
+                               cl_float2 alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_float2 beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha op(A) x + beta y, where A is m x n with kl diagonals below the main one and ku above.
+ */
+CLBlastStatusCode CLBlastZgbmv(CLBlastLayout layout,
+                               CLBlastTranspose a_transpose,
+                               size_t m,
+                               size_t n,
+                               size_t kl,
+                               size_t ku,
+                               cl_double2 alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_double2 beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha op(A) x + beta y, where A is m x n with kl diagonals below the main one and ku above.
+ */
+CLBlastStatusCode CLBlastHgbmv(CLBlastLayout layout,
+                               CLBlastTranspose a_transpose,
+                               size_t m,
+                               size_t n,
+                               size_t kl,
+                               size_t ku,
+                               cl_half alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_half beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha A x + beta y, for a Hermitian or real symmetric A.
+ */
+CLBlastStatusCode CLBlastChemv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               cl_float2 alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_float2 beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha A x + beta y, for a Hermitian or real symmetric A.
+ */
+CLBlastStatusCode CLBlastZhemv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               cl_double2 alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_double2 beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha A x + beta y, for a Hermitian or real symmetric A.
+ */
+CLBlastStatusCode CLBlastSsymv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               float alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               float beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha A x + beta y, for a Hermitian or real symmetric A.
+ */
+CLBlastStatusCode CLBlastDsymv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               double alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               double beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha A x + beta y, for a Hermitian or real symmetric A.
+ */
+CLBlastStatusCode CLBlastHsymv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               cl_half alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_half beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha A x + beta y, for a Hermitian or real symmetric A with k diagonals beside the main one.
+ */
+CLBlastStatusCode CLBlastChbmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               size_t k,
+                               cl_float2 alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_float2 beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha A x + beta y, for a Hermitian or real symmetric A with k diagonals beside the main one.
+ */
+CLBlastStatusCode CLBlastZhbmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               size_t k,
+                               cl_double2 alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_double2 beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha A x + beta y, for a Hermitian or real symmetric A with k diagonals beside the main one.
+ */
+CLBlastStatusCode CLBlastSsbmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               size_t k,
+                               float alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               float beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha A x + beta y, for a Hermitian or real symmetric A with k diagonals beside the main one.
+ */
+CLBlastStatusCode CLBlastDsbmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               size_t k,
+                               double alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               double beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha A x + beta y, for a Hermitian or real symmetric A with k diagonals beside the main one.
+ */
+CLBlastStatusCode CLBlastHsbmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               size_t k,
+                               cl_half alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_half beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha A x + beta y, for a Hermitian or real symmetric A in packed storage.
+ */
+CLBlastStatusCode CLBlastChpmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               cl_float2 alpha,
+                               cl_mem ap_buffer,
+                               size_t ap_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_float2 beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha A x + beta y, for a Hermitian or real symmetric A in packed storage.
+ */
+CLBlastStatusCode CLBlastZhpmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               cl_double2 alpha,
+                               cl_mem ap_buffer,
+                               size_t ap_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_double2 beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha A x + beta y, for a Hermitian or real symmetric A in packed storage.
+ */
+CLBlastStatusCode CLBlastSspmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               float alpha,
+                               cl_mem ap_buffer,
+                               size_t ap_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               float beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha A x + beta y, for a Hermitian or real symmetric A in packed storage.
+ */
+CLBlastStatusCode CLBlastDspmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               double alpha,
+                               cl_mem ap_buffer,
+                               size_t ap_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               double beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ y = alpha A x + beta y, for a Hermitian or real symmetric A in packed storage.
+ */
+CLBlastStatusCode CLBlastHspmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               cl_half alpha,
+                               cl_mem ap_buffer,
+                               size_t ap_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_half beta,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ x = op(A) x, for a triangular A.
+ */
+CLBlastStatusCode CLBlastStrmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ x = op(A) x, for a triangular A.
+ */
+CLBlastStatusCode CLBlastDtrmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ x = op(A) x, for a triangular A.
+ */
+CLBlastStatusCode CLBlastCtrmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ x = op(A) x, for a triangular A.
+ */
+CLBlastStatusCode CLBlastZtrmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ x = op(A) x, for a triangular A.
+ */
+CLBlastStatusCode CLBlastHtrmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ x = op(A) x, for a triangular A with k diagonals beside the main one.
+ */
+CLBlastStatusCode CLBlastStbmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               size_t k,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ x = op(A) x, for a triangular A with k diagonals beside the main one.
+ */
+CLBlastStatusCode CLBlastDtbmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               size_t k,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ x = op(A) x, for a triangular A with k diagonals beside the main one.
+ */
+CLBlastStatusCode CLBlastCtbmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               size_t k,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ x = op(A) x, for a triangular A with k diagonals beside the main one.
+ */
+CLBlastStatusCode CLBlastZtbmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               size_t k,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ x = op(A) x, for a triangular A with k diagonals beside the main one.
+ */
+CLBlastStatusCode CLBlastHtbmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               size_t k,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ x = op(A) x, for a triangular A in packed storage.
+ */
+CLBlastStatusCode CLBlastStpmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               cl_mem ap_buffer,
+                               size_t ap_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ x = op(A) x, for a triangular A in packed storage.
+ */
+CLBlastStatusCode CLBlastDtpmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               cl_mem ap_buffer,
+                               size_t ap_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ x = op(A) x, for a triangular A in packed storage.
+ */
+CLBlastStatusCode CLBlastCtpmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               cl_mem ap_buffer,
+                               size_t ap_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ x = op(A) x, for a triangular A in packed storage.
+ */
+CLBlastStatusCode CLBlastZtpmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               cl_mem ap_buffer,
+                               size_t ap_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ x = op(A) x, for a triangular A in packed storage.
+ */
+CLBlastStatusCode CLBlastHtpmv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               cl_mem ap_buffer,
+                               size_t ap_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ Solves op(A) x = b in place, for a triangular A.
+ */
+CLBlastStatusCode CLBlastStrsv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ Solves op(A) x = b in place, for a triangular A.
+ */
+CLBlastStatusCode CLBlastDtrsv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ Solves op(A) x = b in place, for a triangular A.
+ */
+CLBlastStatusCode CLBlastCtrsv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ Solves op(A) x = b in place, for a triangular A.
+ */
+CLBlastStatusCode CLBlastZtrsv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ Solves op(A) x = b in place, for a triangular A with k diagonals beside the main one.
+ */
+CLBlastStatusCode CLBlastStbsv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               size_t k,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ Solves op(A) x = b in place, for a triangular A with k diagonals beside the main one.
+ */
+CLBlastStatusCode CLBlastDtbsv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               size_t k,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ Solves op(A) x = b in place, for a triangular A with k diagonals beside the main one.
+ */
+CLBlastStatusCode CLBlastCtbsv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               size_t k,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ Solves op(A) x = b in place, for a triangular A with k diagonals beside the main one.
+ */
+CLBlastStatusCode CLBlastZtbsv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               size_t k,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ Solves op(A) x = b in place, for a triangular A in packed storage.
+ */
+CLBlastStatusCode CLBlastStpsv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               cl_mem ap_buffer,
+                               size_t ap_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ Solves op(A) x = b in place, for a triangular A in packed storage.
+ */
+CLBlastStatusCode CLBlastDtpsv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               cl_mem ap_buffer,
+                               size_t ap_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ Solves op(A) x = b in place, for a triangular A in packed storage.
+ */
+CLBlastStatusCode CLBlastCtpsv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               cl_mem ap_buffer,
+                               size_t ap_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ Solves op(A) x = b in place, for a triangular A in packed storage.
+ */
+CLBlastStatusCode CLBlastZtpsv(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t n,
+                               cl_mem ap_buffer,
+                               size_t ap_offset,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ A = alpha x y^T + A, where A is m x n.
+ */
+CLBlastStatusCode CLBlastSger(CLBlastLayout layout,
+                              size_t m,
+                              size_t n,
+                              float alpha,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem y_buffer,
+                              size_t y_offset,
+                              size_t y_inc,
+                              cl_mem a_buffer,
+                              size_t a_offset,
+                              size_t a_ld,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ A = alpha x y^T + A, where A is m x n.
+ */
+CLBlastStatusCode CLBlastDger(CLBlastLayout layout,
+                              size_t m,
+                              size_t n,
+                              double alpha,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem y_buffer,
+                              size_t y_offset,
+                              size_t y_inc,
+                              cl_mem a_buffer,
+                              size_t a_offset,
+                              size_t a_ld,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ A = alpha x y^T + A, where A is m x n.
+ */
+CLBlastStatusCode CLBlastHger(CLBlastLayout layout,
+                              size_t m,
+                              size_t n,
+                              cl_half alpha,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem y_buffer,
+                              size_t y_offset,
+                              size_t y_inc,
+                              cl_mem a_buffer,
+                              size_t a_offset,
+                              size_t a_ld,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ A = alpha x y^T + A, where A is m x n.
+ */
+CLBlastStatusCode CLBlastCgeru(CLBlastLayout layout,
+                               size_t m,
+                               size_t n,
+                               cl_float2 alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ A = alpha x y^T + A, where A is m x n.
+ */
+CLBlastStatusCode CLBlastZgeru(CLBlastLayout layout,
+                               size_t m,
+                               size_t n,
+                               cl_double2 alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ A = alpha x y^H + A, where A is m x n.
+ */
+CLBlastStatusCode CLBlastCgerc(CLBlastLayout layout,
+                               size_t m,
+                               size_t n,
+                               cl_float2 alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ A = alpha x y^H + A, where A is m x n.
+ */
+CLBlastStatusCode CLBlastZgerc(CLBlastLayout layout,
+                               size_t m,
+                               size_t n,
+                               cl_double2 alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ A = alpha x x^H + A, for a Hermitian or real symmetric A.
+ */
+CLBlastStatusCode CLBlastCher(CLBlastLayout layout,
+                              CLBlastTriangle triangle,
+                              size_t n,
+                              float alpha,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem a_buffer,
+                              size_t a_offset,
+                              size_t a_ld,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ A = alpha x x^H + A, for a Hermitian or real symmetric A.
+ */
+CLBlastStatusCode CLBlastZher(CLBlastLayout layout,
+                              CLBlastTriangle triangle,
+                              size_t n,
+                              double alpha,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem a_buffer,
+                              size_t a_offset,
+                              size_t a_ld,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ A = alpha x x^H + A, for a Hermitian or real symmetric A.
+ */
+CLBlastStatusCode CLBlastSsyr(CLBlastLayout layout,
+                              CLBlastTriangle triangle,
+                              size_t n,
+                              float alpha,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem a_buffer,
+                              size_t a_offset,
+                              size_t a_ld,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ A = alpha x x^H + A, for a Hermitian or real symmetric A.
+ */
+CLBlastStatusCode CLBlastDsyr(CLBlastLayout layout,
+                              CLBlastTriangle triangle,
+                              size_t n,
+                              double alpha,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem a_buffer,
+                              size_t a_offset,
+                              size_t a_ld,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ A = alpha x x^H + A, for a Hermitian or real symmetric A.
+ */
+CLBlastStatusCode CLBlastHsyr(CLBlastLayout layout,
+                              CLBlastTriangle triangle,
+                              size_t n,
+                              cl_half alpha,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem a_buffer,
+                              size_t a_offset,
+                              size_t a_ld,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian or real symmetric A.
+ */
+CLBlastStatusCode CLBlastCher2(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               cl_float2 alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian or real symmetric A.
+ */
+CLBlastStatusCode CLBlastZher2(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               cl_double2 alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian or real symmetric A.
+ */
+CLBlastStatusCode CLBlastSsyr2(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               float alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian or real symmetric A.
+ */
+CLBlastStatusCode CLBlastDsyr2(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               double alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian or real symmetric A.
+ */
+CLBlastStatusCode CLBlastHsyr2(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               cl_half alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ A = alpha x x^H + A, for a Hermitian or real symmetric A in packed storage.
+ */
+CLBlastStatusCode CLBlastChpr(CLBlastLayout layout,
+                              CLBlastTriangle triangle,
+                              size_t n,
+                              float alpha,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem ap_buffer,
+                              size_t ap_offset,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ A = alpha x x^H + A, for a Hermitian or real symmetric A in packed storage.
+ */
+CLBlastStatusCode CLBlastZhpr(CLBlastLayout layout,
+                              CLBlastTriangle triangle,
+                              size_t n,
+                              double alpha,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem ap_buffer,
+                              size_t ap_offset,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ A = alpha x x^H + A, for a Hermitian or real symmetric A in packed storage.
+ */
+CLBlastStatusCode CLBlastSspr(CLBlastLayout layout,
+                              CLBlastTriangle triangle,
+                              size_t n,
+                              float alpha,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem ap_buffer,
+                              size_t ap_offset,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ A = alpha x x^H + A, for a Hermitian or real symmetric A in packed storage.
+ */
+CLBlastStatusCode CLBlastDspr(CLBlastLayout layout,
+                              CLBlastTriangle triangle,
+                              size_t n,
+                              double alpha,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem ap_buffer,
+                              size_t ap_offset,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ A = alpha x x^H + A, for a Hermitian or real symmetric A in packed storage.
+ */
+CLBlastStatusCode CLBlastHspr(CLBlastLayout layout,
+                              CLBlastTriangle triangle,
+                              size_t n,
+                              cl_half alpha,
+                              cl_mem x_buffer,
+                              size_t x_offset,
+                              size_t x_inc,
+                              cl_mem ap_buffer,
+                              size_t ap_offset,
+                              cl_command_queue *queue,
+                              cl_event *event);
+
+/*
+ A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian or real symmetric A in packed storage.
+ */
+CLBlastStatusCode CLBlastChpr2(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               cl_float2 alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_mem ap_buffer,
+                               size_t ap_offset,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian or real symmetric A in packed storage.
+ */
+CLBlastStatusCode CLBlastZhpr2(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               cl_double2 alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_mem ap_buffer,
+                               size_t ap_offset,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian or real symmetric A in packed storage.
+ */
+CLBlastStatusCode CLBlastSspr2(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               float alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_mem ap_buffer,
+                               size_t ap_offset,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian or real symmetric A in packed storage.
+ */
+CLBlastStatusCode CLBlastDspr2(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               double alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_mem ap_buffer,
+                               size_t ap_offset,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian or real symmetric A in packed storage.
+ */
+CLBlastStatusCode CLBlastHspr2(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               size_t n,
+                               cl_half alpha,
+                               cl_mem x_buffer,
+                               size_t x_offset,
+                               size_t x_inc,
+                               cl_mem y_buffer,
+                               size_t y_offset,
+                               size_t y_inc,
+                               cl_mem ap_buffer,
+                               size_t ap_offset,
+                               cl_command_queue *queue,
+                               cl_event *event);
 
 /*
  C = alpha op(A) op(B) + beta C, where op(A) is m x k and op(B) is k x n.
@@ -264,6 +3446,547 @@ CLBlastStatusCode CLBlastHgemm(CLBlastLayout layout,
                                cl_event *event);
 
 /*
+ C = alpha A B + beta C or C = alpha B A + beta C, for a symmetric A and an m x n C.
+ */
+CLBlastStatusCode CLBlastSsymm(CLBlastLayout layout,
+                               CLBlastSide side,
+                               CLBlastTriangle triangle,
+                               size_t m,
+                               size_t n,
+                               float alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem b_buffer,
+                               size_t b_offset,
+                               size_t b_ld,
+                               float beta,
+                               cl_mem c_buffer,
+                               size_t c_offset,
+                               size_t c_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ C = alpha A B + beta C or C = alpha B A + beta C, for a symmetric A and an m x n C.
+ */
+CLBlastStatusCode CLBlastDsymm(CLBlastLayout layout,
+                               CLBlastSide side,
+                               CLBlastTriangle triangle,
+                               size_t m,
+                               size_t n,
+                               double alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem b_buffer,
+                               size_t b_offset,
+                               size_t b_ld,
+                               double beta,
+                               cl_mem c_buffer,
+                               size_t c_offset,
+                               size_t c_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ C = alpha A B + beta C or C = alpha B A + beta C, for a symmetric A and an m x n C.
+ */
+CLBlastStatusCode CLBlastCsymm(CLBlastLayout layout,
+                               CLBlastSide side,
+                               CLBlastTriangle triangle,
+                               size_t m,
+                               size_t n,
+                               cl_float2 alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem b_buffer,
+                               size_t b_offset,
+                               size_t b_ld,
+                               cl_float2 beta,
+                               cl_mem c_buffer,
+                               size_t c_offset,
+                               size_t c_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ C = alpha A B + beta C or C = alpha B A + beta C, for a symmetric A and an m x n C.
+ */
+CLBlastStatusCode CLBlastZsymm(CLBlastLayout layout,
+                               CLBlastSide side,
+                               CLBlastTriangle triangle,
+                               size_t m,
+                               size_t n,
+                               cl_double2 alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem b_buffer,
+                               size_t b_offset,
+                               size_t b_ld,
+                               cl_double2 beta,
+                               cl_mem c_buffer,
+                               size_t c_offset,
+                               size_t c_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ C = alpha A B + beta C or C = alpha B A + beta C, for a symmetric A and an m x n C.
+ */
+CLBlastStatusCode CLBlastHsymm(CLBlastLayout layout,
+                               CLBlastSide side,
+                               CLBlastTriangle triangle,
+                               size_t m,
+                               size_t n,
+                               cl_half alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem b_buffer,
+                               size_t b_offset,
+                               size_t b_ld,
+                               cl_half beta,
+                               cl_mem c_buffer,
+                               size_t c_offset,
+                               size_t c_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ C = alpha A B + beta C or C = alpha B A + beta C, for a Hermitian A and an m x n C.
+ */
+CLBlastStatusCode CLBlastChemm(CLBlastLayout layout,
+                               CLBlastSide side,
+                               CLBlastTriangle triangle,
+                               size_t m,
+                               size_t n,
+                               cl_float2 alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem b_buffer,
+                               size_t b_offset,
+                               size_t b_ld,
+                               cl_float2 beta,
+                               cl_mem c_buffer,
+                               size_t c_offset,
+                               size_t c_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ C = alpha A B + beta C or C = alpha B A + beta C, for a Hermitian A and an m x n C.
+ */
+CLBlastStatusCode CLBlastZhemm(CLBlastLayout layout,
+                               CLBlastSide side,
+                               CLBlastTriangle triangle,
+                               size_t m,
+                               size_t n,
+                               cl_double2 alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem b_buffer,
+                               size_t b_offset,
+                               size_t b_ld,
+                               cl_double2 beta,
+                               cl_mem c_buffer,
+                               size_t c_offset,
+                               size_t c_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ C = alpha op(A) op(A)^T + beta C on one triangle, where op(A) is n x k.
+ */
+CLBlastStatusCode CLBlastSsyrk(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               size_t n,
+                               size_t k,
+                               float alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               float beta,
+                               cl_mem c_buffer,
+                               size_t c_offset,
+                               size_t c_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ C = alpha op(A) op(A)^T + beta C on one triangle, where op(A) is n x k.
+ */
+CLBlastStatusCode CLBlastDsyrk(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               size_t n,
+                               size_t k,
+                               double alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               double beta,
+                               cl_mem c_buffer,
+                               size_t c_offset,
+                               size_t c_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ C = alpha op(A) op(A)^T + beta C on one triangle, where op(A) is n x k.
+ */
+CLBlastStatusCode CLBlastCsyrk(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               size_t n,
+                               size_t k,
+                               cl_float2 alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_float2 beta,
+                               cl_mem c_buffer,
+                               size_t c_offset,
+                               size_t c_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ C = alpha op(A) op(A)^T + beta C on one triangle, where op(A) is n x k.
+ */
+CLBlastStatusCode CLBlastZsyrk(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               size_t n,
+                               size_t k,
+                               cl_double2 alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_double2 beta,
+                               cl_mem c_buffer,
+                               size_t c_offset,
+                               size_t c_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ C = alpha op(A) op(A)^T + beta C on one triangle, where op(A) is n x k.
+ */
+CLBlastStatusCode CLBlastHsyrk(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               size_t n,
+                               size_t k,
+                               cl_half alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_half beta,
+                               cl_mem c_buffer,
+                               size_t c_offset,
+                               size_t c_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ C = alpha op(A) op(A)^H + beta C on one triangle, where op(A) is n x k.
+ */
+CLBlastStatusCode CLBlastCherk(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               size_t n,
+                               size_t k,
+                               float alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               float beta,
+                               cl_mem c_buffer,
+                               size_t c_offset,
+                               size_t c_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ C = alpha op(A) op(A)^H + beta C on one triangle, where op(A) is n x k.
+ */
+CLBlastStatusCode CLBlastZherk(CLBlastLayout layout,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               size_t n,
+                               size_t k,
+                               double alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               double beta,
+                               cl_mem c_buffer,
+                               size_t c_offset,
+                               size_t c_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C on one triangle, where op(A) is n x k.
+ */
+CLBlastStatusCode CLBlastSsyr2k(CLBlastLayout layout,
+                                CLBlastTriangle triangle,
+                                CLBlastTranspose ab_transpose,
+                                size_t n,
+                                size_t k,
+                                float alpha,
+                                cl_mem a_buffer,
+                                size_t a_offset,
+                                size_t a_ld,
+                                cl_mem b_buffer,
+                                size_t b_offset,
+                                size_t b_ld,
+                                float beta,
+                                cl_mem c_buffer,
+                                size_t c_offset,
+                                size_t c_ld,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C on one triangle, where op(A) is n x k.
+ */
+CLBlastStatusCode CLBlastDsyr2k(CLBlastLayout layout,
+                                CLBlastTriangle triangle,
+                                CLBlastTranspose ab_transpose,
+                                size_t n,
+                                size_t k,
+                                double alpha,
+                                cl_mem a_buffer,
+                                size_t a_offset,
+                                size_t a_ld,
+                                cl_mem b_buffer,
+                                size_t b_offset,
+                                size_t b_ld,
+                                double beta,
+                                cl_mem c_buffer,
+                                size_t c_offset,
+                                size_t c_ld,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C on one triangle, where op(A) is n x k.
+ */
+CLBlastStatusCode CLBlastCsyr2k(CLBlastLayout layout,
+                                CLBlastTriangle triangle,
+                                CLBlastTranspose ab_transpose,
+                                size_t n,
+                                size_t k,
+                                cl_float2 alpha,
+                                cl_mem a_buffer,
+                                size_t a_offset,
+                                size_t a_ld,
+                                cl_mem b_buffer,
+                                size_t b_offset,
+                                size_t b_ld,
+                                cl_float2 beta,
+                                cl_mem c_buffer,
+                                size_t c_offset,
+                                size_t c_ld,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C on one triangle, where op(A) is n x k.
+ */
+CLBlastStatusCode CLBlastZsyr2k(CLBlastLayout layout,
+                                CLBlastTriangle triangle,
+                                CLBlastTranspose ab_transpose,
+                                size_t n,
+                                size_t k,
+                                cl_double2 alpha,
+                                cl_mem a_buffer,
+                                size_t a_offset,
+                                size_t a_ld,
+                                cl_mem b_buffer,
+                                size_t b_offset,
+                                size_t b_ld,
+                                cl_double2 beta,
+                                cl_mem c_buffer,
+                                size_t c_offset,
+                                size_t c_ld,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C on one triangle, where op(A) is n x k.
+ */
+CLBlastStatusCode CLBlastHsyr2k(CLBlastLayout layout,
+                                CLBlastTriangle triangle,
+                                CLBlastTranspose ab_transpose,
+                                size_t n,
+                                size_t k,
+                                cl_half alpha,
+                                cl_mem a_buffer,
+                                size_t a_offset,
+                                size_t a_ld,
+                                cl_mem b_buffer,
+                                size_t b_offset,
+                                size_t b_ld,
+                                cl_half beta,
+                                cl_mem c_buffer,
+                                size_t c_offset,
+                                size_t c_ld,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ C = alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C on one triangle, where op(A) is n x k.
+ */
+CLBlastStatusCode CLBlastCher2k(CLBlastLayout layout,
+                                CLBlastTriangle triangle,
+                                CLBlastTranspose ab_transpose,
+                                size_t n,
+                                size_t k,
+                                cl_float2 alpha,
+                                cl_mem a_buffer,
+                                size_t a_offset,
+                                size_t a_ld,
+                                cl_mem b_buffer,
+                                size_t b_offset,
+                                size_t b_ld,
+                                float beta,
+                                cl_mem c_buffer,
+                                size_t c_offset,
+                                size_t c_ld,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ C = alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C on one triangle, where op(A) is n x k.
+ */
+CLBlastStatusCode CLBlastZher2k(CLBlastLayout layout,
+                                CLBlastTriangle triangle,
+                                CLBlastTranspose ab_transpose,
+                                size_t n,
+                                size_t k,
+                                cl_double2 alpha,
+                                cl_mem a_buffer,
+                                size_t a_offset,
+                                size_t a_ld,
+                                cl_mem b_buffer,
+                                size_t b_offset,
+                                size_t b_ld,
+                                double beta,
+                                cl_mem c_buffer,
+                                size_t c_offset,
+                                size_t c_ld,
+                                cl_command_queue *queue,
+                                cl_event *event);
+
+/*
+ B = alpha op(A) B or B = alpha B op(A), for a triangular A and an m x n B.
+ */
+CLBlastStatusCode CLBlastStrmm(CLBlastLayout layout,
+                               CLBlastSide side,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t m,
+                               size_t n,
+                               float alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem b_buffer,
+                               size_t b_offset,
+                               size_t b_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ B = alpha op(A) B or B = alpha B op(A), for a triangular A and an m x n B.
+ */
+CLBlastStatusCode CLBlastDtrmm(CLBlastLayout layout,
+                               CLBlastSide side,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t m,
+                               size_t n,
+                               double alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem b_buffer,
+                               size_t b_offset,
+                               size_t b_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ B = alpha op(A) B or B = alpha B op(A), for a triangular A and an m x n B.
+ */
+CLBlastStatusCode CLBlastCtrmm(CLBlastLayout layout,
+                               CLBlastSide side,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t m,
+                               size_t n,
+                               cl_float2 alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem b_buffer,
+                               size_t b_offset,
+                               size_t b_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ B = alpha op(A) B or B = alpha B op(A), for a triangular A and an m x n B.
+ */
+CLBlastStatusCode CLBlastZtrmm(CLBlastLayout layout,
+                               CLBlastSide side,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t m,
+                               size_t n,
+                               cl_double2 alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem b_buffer,
+                               size_t b_offset,
+                               size_t b_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
+ B = alpha op(A) B or B = alpha B op(A), for a triangular A and an m x n B.
+ */
+CLBlastStatusCode CLBlastHtrmm(CLBlastLayout layout,
+                               CLBlastSide side,
+                               CLBlastTriangle triangle,
+                               CLBlastTranspose a_transpose,
+                               CLBlastDiagonal diagonal,
+                               size_t m,
+                               size_t n,
+                               cl_half alpha,
+                               cl_mem a_buffer,
+                               size_t a_offset,
+                               size_t a_ld,
+                               cl_mem b_buffer,
+                               size_t b_offset,
+                               size_t b_ld,
+                               cl_command_queue *queue,
+                               cl_event *event);
+
+/*
  Solves op(A) X = alpha B or X op(A) = alpha B, overwriting the m x n matrix B with X.
  */
 CLBlastStatusCode CLBlastStrsm(CLBlastLayout layout,
@@ -342,6 +4065,216 @@ CLBlastStatusCode CLBlastZtrsm(CLBlastLayout layout,
                                size_t b_ld,
                                cl_command_queue *queue,
                                cl_event *event);
+
+/*
+ GEMM that works in temp_buffer, unless that is null, in place of the library's scratch memory.
+ */
+CLBlastStatusCode CLBlastSgemmWithTempBuffer(CLBlastLayout layout,
+                                             CLBlastTranspose a_transpose,
+                                             CLBlastTranspose b_transpose,
+                                             size_t m,
+                                             size_t n,
+                                             size_t k,
+                                             float alpha,
+                                             cl_mem a_buffer,
+                                             size_t a_offset,
+                                             size_t a_ld,
+                                             cl_mem b_buffer,
+                                             size_t b_offset,
+                                             size_t b_ld,
+                                             float beta,
+                                             cl_mem c_buffer,
+                                             size_t c_offset,
+                                             size_t c_ld,
+                                             cl_command_queue *queue,
+                                             cl_event *event,
+                                             cl_mem temp_buffer);
+
+/*
+ GEMM that works in temp_buffer, unless that is null, in place of the library's scratch memory.
+ */
+CLBlastStatusCode CLBlastDgemmWithTempBuffer(CLBlastLayout layout,
+                                             CLBlastTranspose a_transpose,
+                                             CLBlastTranspose b_transpose,
+                                             size_t m,
+                                             size_t n,
+                                             size_t k,
+                                             double alpha,
+                                             cl_mem a_buffer,
+                                             size_t a_offset,
+                                             size_t a_ld,
+                                             cl_mem b_buffer,
+                                             size_t b_offset,
+                                             size_t b_ld,
+                                             double beta,
+                                             cl_mem c_buffer,
+                                             size_t c_offset,
+                                             size_t c_ld,
+                                             cl_command_queue *queue,
+                                             cl_event *event,
+                                             cl_mem temp_buffer);
+
+/*
+ GEMM that works in temp_buffer, unless that is null, in place of the library's scratch memory.
+ */
+CLBlastStatusCode CLBlastCgemmWithTempBuffer(CLBlastLayout layout,
+                                             CLBlastTranspose a_transpose,
+                                             CLBlastTranspose b_transpose,
+                                             size_t m,
+                                             size_t n,
+                                             size_t k,
+                                             cl_float2 alpha,
+                                             cl_mem a_buffer,
+                                             size_t a_offset,
+                                             size_t a_ld,
+                                             cl_mem b_buffer,
+                                             size_t b_offset,
+                                             size_t b_ld,
+                                             cl_float2 beta,
+                                             cl_mem c_buffer,
+                                             size_t c_offset,
+                                             size_t c_ld,
+                                             cl_command_queue *queue,
+                                             cl_event *event,
+                                             cl_mem temp_buffer);
+
+/*
+ GEMM that works in temp_buffer, unless that is null, in place of the library's scratch memory.
+ */
+CLBlastStatusCode CLBlastZgemmWithTempBuffer(CLBlastLayout layout,
+                                             CLBlastTranspose a_transpose,
+                                             CLBlastTranspose b_transpose,
+                                             size_t m,
+                                             size_t n,
+                                             size_t k,
+                                             cl_double2 alpha,
+                                             cl_mem a_buffer,
+                                             size_t a_offset,
+                                             size_t a_ld,
+                                             cl_mem b_buffer,
+                                             size_t b_offset,
+                                             size_t b_ld,
+                                             cl_double2 beta,
+                                             cl_mem c_buffer,
+                                             size_t c_offset,
+                                             size_t c_ld,
+                                             cl_command_queue *queue,
+                                             cl_event *event,
+                                             cl_mem temp_buffer);
+
+/*
+ GEMM that works in temp_buffer, unless that is null, in place of the library's scratch memory.
+ */
+CLBlastStatusCode CLBlastHgemmWithTempBuffer(CLBlastLayout layout,
+                                             CLBlastTranspose a_transpose,
+                                             CLBlastTranspose b_transpose,
+                                             size_t m,
+                                             size_t n,
+                                             size_t k,
+                                             cl_half alpha,
+                                             cl_mem a_buffer,
+                                             size_t a_offset,
+                                             size_t a_ld,
+                                             cl_mem b_buffer,
+                                             size_t b_offset,
+                                             size_t b_ld,
+                                             cl_half beta,
+                                             cl_mem c_buffer,
+                                             size_t c_offset,
+                                             size_t c_ld,
+                                             cl_command_queue *queue,
+                                             cl_event *event,
+                                             cl_mem temp_buffer);
+
+/*
+ The bytes that temp_buffer must hold for this product; 0 if it is not used.
+ */
+CLBlastStatusCode CLBlastSGemmTempBufferSize(CLBlastLayout layout,
+                                             CLBlastTranspose a_transpose,
+                                             CLBlastTranspose b_transpose,
+                                             size_t m,
+                                             size_t n,
+                                             size_t k,
+                                             size_t a_offset,
+                                             size_t a_ld,
+                                             size_t b_offset,
+                                             size_t b_ld,
+                                             size_t c_offset,
+                                             size_t c_ld,
+                                             cl_command_queue *queue,
+                                             size_t *temp_buffer_size);
+
+/*
+ The bytes that temp_buffer must hold for this product; 0 if it is not used.
+ */
+CLBlastStatusCode CLBlastDGemmTempBufferSize(CLBlastLayout layout,
+                                             CLBlastTranspose a_transpose,
+                                             CLBlastTranspose b_transpose,
+                                             size_t m,
+                                             size_t n,
+                                             size_t k,
+                                             size_t a_offset,
+                                             size_t a_ld,
+                                             size_t b_offset,
+                                             size_t b_ld,
+                                             size_t c_offset,
+                                             size_t c_ld,
+                                             cl_command_queue *queue,
+                                             size_t *temp_buffer_size);
+
+/*
+ The bytes that temp_buffer must hold for this product; 0 if it is not used.
+ */
+CLBlastStatusCode CLBlastCGemmTempBufferSize(CLBlastLayout layout,
+                                             CLBlastTranspose a_transpose,
+                                             CLBlastTranspose b_transpose,
+                                             size_t m,
+                                             size_t n,
+                                             size_t k,
+                                             size_t a_offset,
+                                             size_t a_ld,
+                                             size_t b_offset,
+                                             size_t b_ld,
+                                             size_t c_offset,
+                                             size_t c_ld,
+                                             cl_command_queue *queue,
+                                             size_t *temp_buffer_size);
+
+/*
+ The bytes that temp_buffer must hold for this product; 0 if it is not used.
+ */
+CLBlastStatusCode CLBlastZGemmTempBufferSize(CLBlastLayout layout,
+                                             CLBlastTranspose a_transpose,
+                                             CLBlastTranspose b_transpose,
+                                             size_t m,
+                                             size_t n,
+                                             size_t k,
+                                             size_t a_offset,
+                                             size_t a_ld,
+                                             size_t b_offset,
+                                             size_t b_ld,
+                                             size_t c_offset,
+                                             size_t c_ld,
+                                             cl_command_queue *queue,
+                                             size_t *temp_buffer_size);
+
+/*
+ The bytes that temp_buffer must hold for this product; 0 if it is not used.
+ */
+CLBlastStatusCode CLBlastHGemmTempBufferSize(CLBlastLayout layout,
+                                             CLBlastTranspose a_transpose,
+                                             CLBlastTranspose b_transpose,
+                                             size_t m,
+                                             size_t n,
+                                             size_t k,
+                                             size_t a_offset,
+                                             size_t a_ld,
+                                             size_t b_offset,
+                                             size_t b_ld,
+                                             size_t c_offset,
+                                             size_t c_ld,
+                                             cl_command_queue *queue,
+                                             size_t *temp_buffer_size);
 
 #ifdef __cplusplus
 }  // extern "C"

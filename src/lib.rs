@@ -1,8 +1,7 @@
 //! A BLAS for OpenCL devices.
 //!
-//! Wrap a command queue in a [`Stream`], describe buffers as [`Matrix`] views, and call a routine.
-//! Routines enqueue their work and return without waiting for the device. A routine that refuses
-//! its arguments has changed nothing.
+//! Wrap a command queue in a [`Stream`], describe buffers as [`Matrix`] or [`Vector`] views, and call
+//! a routine. Routines enqueue their work and return without waiting for the device.
 //!
 //! ```
 //! use ferroblas::opencl3::command_queue::CommandQueue;
@@ -34,7 +33,14 @@
 //!
 //! Routines follow reference BLAS: an empty matrix is allowed, the output is not read when `beta`
 //! is 0, and the inputs are not read when `alpha` is 0. Operands may share a buffer, but where the
-//! output overlaps an input its values are unspecified.
+//! output overlaps an input its values are unspecified. Sums of `f16` are made in single precision.
+//! An increment of 0 is allowed in level 1 only, and the routines on one vector, [`nrm2`] apart, take
+//! it for empty unless its increment is positive.
+//!
+//! # Errors
+//! A routine returns an [`Error`] if the shapes disagree, an operand does not lie inside a buffer of
+//! the stream's context, the device lacks the precision, or OpenCL fails. One that refuses its
+//! arguments has changed nothing.
 
 mod api;
 mod blas;
@@ -46,11 +52,14 @@ mod runtime;
 mod types;
 
 pub use api::clblast;
-pub use blas::{Matrix, Triangular, gemm, trsm};
+pub use api::rust::*;
 pub use cl::{Device, DeviceKind};
 pub use half::f16;
+pub use kernels::fill_cache;
 pub use num_complex::{Complex32, Complex64};
 pub use opencl3;
 pub use params::override_parameters;
-pub use runtime::{Backend, Stream, clear_cache};
-pub use types::{Diagonal, Element, Error, Layout, Operand, Precision, Result, Side, Solvable, Triangle};
+pub use runtime::{Backend, Stream, clear_cache, scratch_limit, set_scratch_limit};
+pub use types::{
+    Axis, Convolution, Diagonal, Element, Error, Layout, Operand, Precision, Real, Result, Side, Solvable, Triangle,
+};

@@ -8,7 +8,7 @@ enum { THREADS = 8 };
 static Rig shared;
 static pthread_barrier_t start;
 
-/* Solves a 2 x 2 system and multiplies back. With a `gate`, opens it only once both calls have returned. */
+/* Solves a 2 x 2 system and multiplies back. With a `gate`, opens it only once all calls have returned. */
 static void solve_and_multiply(Rig rig, cl_event gate) {
   const float lower[] = {2, 1, 0, 4}, sides[] = {2, 9};
   cl_mem a = upload(rig, lower, sizeof lower), b = upload(rig, sides, sizeof sides), c = upload(rig, lower, sizeof sides);
@@ -17,7 +17,14 @@ static void solve_and_multiply(Rig rig, cl_event gate) {
   CHECK_OK(CLBlastStrsm(CLBlastLayoutColMajor, CLBlastSideLeft, CLBlastTriangleLower, CLBlastTransposeNo,
                         CLBlastDiagonalNonUnit, 2, 1, 1, a, 0, 2, b, 0, 2, &rig.queue, NULL));
   CHECK_OK(CLBlastSgemm(CLBlastLayoutColMajor, CLBlastTransposeNo, CLBlastTransposeNo, 2, 1, 2, 1, a, 0, 2, b, 0, 2, 0,
-                        c, 0, 2, &rig.queue, &done));
+                        c, 0, 2, &rig.queue, NULL));
+  /* These cancel, and take the paths that need a table and scratch memory. */
+  CHECK_OK(CLBlastSaxpyBatched(2, (float[]){-1}, c, (size_t[]){0}, 1, b, (size_t[]){0}, 1, 1, &rig.queue, NULL));
+  CHECK_OK(CLBlastSaxpy(2, 1, c, 0, 1, b, 0, 1, &rig.queue, NULL));
+  CHECK_OK(CLBlastStrmv(CLBlastLayoutColMajor, CLBlastTriangleLower, CLBlastTransposeNo, CLBlastDiagonalNonUnit, 2, a, 0, 2,
+                        b, 0, 1, &rig.queue, NULL));
+  CHECK_OK(CLBlastStrsv(CLBlastLayoutColMajor, CLBlastTriangleLower, CLBlastTransposeNo, CLBlastDiagonalNonUnit, 2, a, 0, 2,
+                        b, 0, 1, &rig.queue, &done));
   if (gate) CHECK_OK(clSetUserEventStatus(gate, CL_COMPLETE));
   await(done);
   float x[2], product[2];

@@ -4,6 +4,7 @@
 
 #include "rig.h"
 
+#include <clblast_half.h>
 #include <complex.h>
 #include <math.h>
 
@@ -15,26 +16,11 @@ enum { OFFSET = 3, GAP = 2, CAPACITY = 512 };
 static inline int is_complex(Type type) { return type == C || type == Z; }
 static inline size_t element_bytes(Type type) { return (size_t[]){4, 8, 8, 16, 2}[type]; }
 
-/* Exact for integers of up to 11 bits. */
-static inline cl_half to_half(double x) {
-  if (isnan(x)) return 0x7e00;
-  if (x == 0) return 0;
-  int exponent;
-  const double fraction = frexp(fabs(x), &exponent);
-  return (x < 0) << 15 | (exponent + 14) << 10 | ((int)(fraction * 2048) - 1024);
-}
-
-static inline double from_half(cl_half bits) {
-  const int exponent = bits >> 10 & 31;
-  const double size = exponent == 31 ? NAN : ldexp((bits & 1023) + (exponent ? 1024 : 0), (exponent ? exponent : 1) - 25);
-  return bits >> 15 ? -size : size;
-}
-
 #define AS_S(x) ((float)creal(x))
 #define AS_D(x) creal(x)
 #define AS_C(x) ((cl_float2){{creal(x), cimag(x)}})
 #define AS_Z(x) ((cl_double2){{creal(x), cimag(x)}})
-#define AS_H(x) to_half(creal(x))
+#define AS_H(x) FloatToHalf((float)creal(x))
 
 static inline Value of_type(Type type, Value x) { return is_complex(type) ? x : creal(x); }
 static inline Value small_integer(Type type) { return of_type(type, rand() % 5 - 2 + I * (rand() % 5 - 2)); }
@@ -70,7 +56,7 @@ static inline int holds(Rig rig, Type type, cl_mem buffer, const Value* values) 
                   : type == D ? memory.d[i]
                   : type == C ? CMPLX(memory.c[i].s[0], memory.c[i].s[1])
                   : type == Z ? CMPLX(memory.z[i].s[0], memory.z[i].s[1])
-                              : from_half(memory.h[i]);
+                              : HalfToFloat(memory.h[i]);
     if (x != values[i] && !(isnan(creal(x)) && isnan(creal(values[i])))) return 0;
   }
   return 1;

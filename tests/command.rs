@@ -93,3 +93,19 @@ fn bench_checks_every_layout_of_both_libraries() {
     );
     assert!(run.succeeded && run.out.contains("of 3 cases"), "{}{}", run.out, run.errors);
 }
+
+#[test]
+fn bench_times_and_checks_every_routine() {
+    let run = ferroblas("bench all --sizes 6 --side left --uplo lower --batch 2 --band 1", &[]);
+    assert!(run.succeeded, "{}{}", run.out, run.errors);
+    // All but the three control calls and the five that size a buffer.
+    assert_eq!(
+        run.out
+            .lines()
+            .skip_while(|line| !line.starts_with("case"))
+            .skip(1)
+            .take_while(|line| !line.is_empty())
+            .count(),
+        227
+    );
+}

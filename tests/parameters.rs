@@ -4,7 +4,8 @@
 
 mod common;
 
-use common::{Gemm, Op, Placement, Rig, Trsm};
+use common::properties::{level1, level2};
+use common::{Gemm, Op, Placement, Rig, Trial, Trsm};
 use ferroblas::{Backend, Complex32, Complex64, Element, Error, Layout, Precision, f16};
 
 const DIRECT: [&str; 10] = ["WGD", "KWID", "MDIMCD", "NDIMCD", "MDIMAD", "NDIMBD", "VWMD", "VWND", "PADA", "PADB"];
@@ -109,6 +110,26 @@ fn the_cpu_kernels_follow_their_parameters() {
             product.check::<f64>(rig, rig.backends()[0]);
             product.check::<Complex64>(rig, rig.backends()[0]);
             Trsm::new(45, 67, Placement::ODD).with_layout(layout).check::<f64>(rig, rig.backends()[0]);
+        }
+    }
+}
+
+/// Group sizes that are no power of two among them.
+#[test]
+fn the_vector_kernels_follow_their_parameters() {
+    let (rig, single) = (Rig::shared(), Precision::Single);
+    for [items, each, lanes, block] in [[48, 3, 4, 24], [1, 1, 1, 1], [256, 2, 16, 64]] {
+        set("Xaxpy", single, ["WGS", "WPT", "VW"], [items, each, lanes]).unwrap();
+        set("Xdot", single, ["WGS1", "WGS2"], [items.next_power_of_two(), lanes]).unwrap();
+        set("Xgemv", single, ["WGS1", "WPT1"], [items, each]).unwrap();
+        set("Xger", single, ["WGS1", "WGS2", "WPT"], [block, each, lanes]).unwrap();
+        set("TrsvRoutine", single, ["TRSV_BLOCK_SIZE"], [block]).unwrap();
+        for backend in rig.backends() {
+            Trial::run(rig, backend, 3, 20_000, level1::maps::<f32>);
+            Trial::run(rig, backend, 3, 20_000, level1::sums::<f32>);
+            Trial::run(rig, backend, 8, 500, level2::general_products::<f32>);
+            Trial::run(rig, backend, 4, 100, level2::general_updates::<f32>);
+            Trial::run(rig, backend, 4, 200, level2::solves::<f32>);
         }
     }
 }

@@ -4,8 +4,36 @@
 
 mod common;
 
-use common::{Gemm, Op, Placement, Rig, Trsm, types};
+use common::properties::{extra, level1, level2, level3};
+use common::{Gemm, Op, Placement, Rig, Trial, Trsm, types};
 use ferroblas::{Backend, Complex64, Diagonal, Element, Solvable};
+
+fn run(rounds: usize, largest: usize, property: fn(&mut Trial)) {
+    Trial::run(Rig::shared(), Backend::Portable, rounds, largest, property);
+}
+
+/// The precisions share their control flow, so one is enough for the rarer paths.
+#[test]
+fn the_other_families() {
+    run(3, 1100, level1::maps::<types::c>);
+    run(4, 300, level1::rotm::<types::s>);
+    run(2, 1, level1::rotation_makers::<types::s>);
+    run(2, 11_000, level1::sums::<types::h>);
+    run(2, 11_000, level1::searches::<types::s>);
+    run(8, 300, level2::general_products::<types::s>);
+    run(12, 40, level2::symmetric_products::<types::c>);
+    run(12, 40, level2::triangular_products::<types::h>);
+    run(12, 70, level2::solves::<types::s>);
+    run(2, 40, level2::general_updates::<types::s>);
+    run(16, 40, level2::symmetric_updates::<types::c>);
+    run(4, 35, level3::symmetric_products::<types::c>);
+    run(4, 35, level3::rank_k_updates::<types::h>);
+    run(8, 35, level3::triangular_products::<types::s>);
+    run(4, 70, extra::copies::<types::s>);
+    run(3, 9, extra::convolutions::<types::s>);
+    run(4, 9, extra::batched_products::<types::s>);
+    run(2, 40, extra::batched_axpys::<types::s>);
+}
 
 fn products<T: Element>() {
     let rig = Rig::shared();

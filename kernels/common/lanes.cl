@@ -15,26 +15,28 @@ typedef struct {
 #endif
 } Lanes;
 
-INLINE Lanes lanes_zero(void) {
-  Lanes zero;
-  zero.re = 0;
+INLINE Lanes lanes_of(number x) {
+  Lanes all;
+  all.re = real_part(x);
 #if IS_COMPLEX
-  zero.im = 0;
+  all.im = imaginary_part(x);
 #endif
-  return zero;
+  return all;
 }
 
-INLINE Lanes lanes_mul_add(Lanes a, number b, Lanes c) {
+INLINE Lanes lanes_zero(void) { return lanes_of(ZERO); }
+
+INLINE Lanes lanes_product_add(Lanes a, Lanes b, Lanes c) {
+  c.re += a.re * b.re;
 #if IS_COMPLEX
-  c.re += a.re * b.x;
-  c.im += a.re * b.y;
-  c.re -= a.im * b.y;
-  c.im += a.im * b.x;
-#else
-  c.re += a.re * b;
+  c.im += a.re * b.im;
+  c.re -= a.im * b.im;
+  c.im += a.im * b.re;
 #endif
   return c;
 }
+
+INLINE Lanes lanes_mul_add(Lanes a, number b, Lanes c) { return lanes_product_add(a, lanes_of(b), c); }
 
 INLINE Lanes lanes_add(Lanes a, Lanes b) {
   a.re += b.re;
@@ -64,3 +66,64 @@ INLINE number lane_of(Lanes x, int lane) {
   return re.each[lane];
 #endif
 }
+
+// The sum of the lanes, by halves.
+INLINE real total(reals x) {
+#if LANES == 16
+  x.lo += x.hi;
+#endif
+#if LANES >= 8
+  x.s0123 += x.s4567;
+#endif
+#if LANES >= 4
+  x.s01 += x.s23;
+#endif
+#if LANES >= 2
+  return x.s0 + x.s1;
+#else
+  return x;
+#endif
+}
+
+INLINE number lanes_total(Lanes x) {
+#if IS_COMPLEX
+  return (number)(total(x.re), total(x.im));
+#else
+  return total(x.re);
+#endif
+}
+
+#if LANES > 1
+// LANES adjacent elements, with no demand on alignment.
+INLINE Lanes load_lanes(const __global element* from, bool conjugate) {
+  Lanes x;
+#if IS_HALF
+  x.re = PASTE(vload_half, LANES)(0, from);
+#elif IS_COMPLEX
+  const reals low = PASTE(vload, LANES)(0, (const __global real*)from);
+  const reals high = PASTE(vload, LANES)(1, (const __global real*)from);
+  x.re = (reals)(low.even, high.even);
+  x.im = (reals)(low.odd, high.odd);
+  if (conjugate) x.im = -x.im;
+#else
+  x.re = PASTE(vload, LANES)(0, from);
+#endif
+  return x;
+}
+
+INLINE void store_lanes(__global element* to, Lanes x) {
+#if IS_HALF
+  PASTE(PASTE(vstore_half, LANES), _rte)(x.re, 0, to);
+#elif IS_COMPLEX
+  reals low = 0, high = 0;
+  low.even = x.re.lo;
+  low.odd = x.im.lo;
+  high.even = x.re.hi;
+  high.odd = x.im.hi;
+  PASTE(vstore, LANES)(low, 0, (__global real*)to);
+  PASTE(vstore, LANES)(high, 1, (__global real*)to);
+#else
+  PASTE(vstore, LANES)(x.re, 0, to);
+#endif
+}
+#endif

@@ -57,7 +57,9 @@ typedef double2 scalar;
 #if IS_COMPLEX
 typedef PASTE(REAL, 2) number;
 
-INLINE number from_real(real x) { return (number)(x, (real)0); }
+INLINE number from_parts(real re, real im) { return (number)(re, im); }
+INLINE real real_part(number x) { return x.x; }
+INLINE real imaginary_part(number x) { return x.y; }
 INLINE number to_number(scalar x) { return (number)((real)x.x, (real)x.y); }
 INLINE bool is_zero(number x) { return x.x == 0 && x.y == 0; }
 INLINE number conjugate_if(bool conjugate, number x) { return (number)(x.x, conjugate ? -x.y : x.y); }
@@ -76,7 +78,9 @@ INLINE number scaled(number factor, number x) { return factor.y == 0 ? factor.x 
 #else
 typedef real number;
 
-INLINE number from_real(real x) { return x; }
+INLINE number from_parts(real re, real im) { return re; }
+INLINE real real_part(number x) { return x; }
+INLINE real imaginary_part(number x) { return 0; }
 INLINE number to_number(scalar x) { return x; }
 INLINE bool is_zero(number x) { return x == 0; }
 INLINE number conjugate_if(bool conjugate, number x) { return x; }
@@ -85,6 +89,7 @@ INLINE number mul_add(number a, number b, number c) { return a * b + c; }
 INLINE number scaled(number factor, number x) { return factor * x; }
 #endif
 
+INLINE number from_real(real x) { return from_parts(x, 0); }
 #define ZERO from_real(0)
 
 #if IS_HALF
@@ -108,3 +113,7 @@ INLINE void update(__global element* c, long at, number alpha, number sum, numbe
 
 // How much of a tile lies inside a matrix that has `left` more indices.
 INLINE int clipped(long left, int tile) { return left < tile ? (int)left : tile; }
+
+// Takes `count` groups from both ends in turn. A CPU driver gives each thread a stretch of groups,
+// and over a triangle this makes the stretches equal work.
+INLINE uint from_both_ends(uint group, uint count) { return group % 2 ? count - 1 - group / 2 : group / 2; }

@@ -1,10 +1,11 @@
 // C = alpha A B^T + beta C on a CPU, for any sizes. A is m x k, B is n x k, and C is column-major.
 //
-// Parameters: those of strip.cl, and
+// Parameters: those of product.cl and strip.cl, and
 // BLOCK_ROWS   rows of A that are packed at a time; a multiple of STRIP_ROWS
 // DEPTH        k that is packed at a time; a multiple of LANES
 // PACKED_COLS  columns of B^T that are packed at a time; a multiple of COLUMNS
 // B_ALONG_K    1 if B is contiguous along k
+// MIRRORED     1 to add B A^T to the same sums
 //
 // Launch one group of one item per block of `block_rows` (at most BLOCK_ROWS) x `block_cols` of C.
 // Half precision keeps its sums in local memory until the end, so there `block_cols` is at most
@@ -43,14 +44,17 @@ INLINE void pack_b(__local number* packed, Strided b, int cols, int depth) {
 #endif
 }
 
-// C = alpha tile + beta C, for the rows x cols of the tile that exist. `spare` holds one tile.
-INLINE void update_tile(__global element* c, long ld, int rows, int cols, number alpha, const Tile* tile, number beta,
+// C = alpha tile + beta C, for what is wanted of the tile at (row, col) of the task. `spare` holds one tile.
+INLINE void update_tile(__global element* c, long ld, Task task, int row, int col, const Tile* tile, number beta,
                         __local Lanes* spare) {
-  if (rows < STRIP_ROWS || cols < COLUMNS || IS_HALF) {
+  const number alpha = task.alpha;
+  c += row + col * ld;
+  if (!wants_all(task, row, col, STRIP_ROWS, COLUMNS)) {
     EACH_VECTOR(i, j) spare[j * VECTORS + i] = tile->at[j][i];
-    NO_UNROLL for (int col = 0; col < min(cols, COLUMNS); col++) {
-      NO_UNROLL for (int row = 0; row < min(rows, STRIP_ROWS); row++)
-        update(c, row + col * ld, alpha, strip_entry(spare, row, col), beta);
+    NO_UNROLL for (int j = 0; j < min(task.cols - col, COLUMNS); j++) {
+      NO_UNROLL for (int i = 0; i < min(task.rows - row, STRIP_ROWS); i++) {
+        if (wants_any(task, row + i, col + j, 1, 1)) update(c, i + j * ld, alpha, strip_entry(spare, i, j), beta);
+      }
     }
   } else if (is_zero(beta)) {
     EACH_VECTOR(i, j) store_lanes(c + j * ld + i * LANES, lanes_scaled(alpha, tile->at[j][i]));
@@ -63,41 +67,44 @@ INLINE void update_tile(__global element* c, long ld, int rows, int cols, number
 }
 
 __kernel __attribute__((reqd_work_group_size(1, 1, 1)))
-void cpu_gemm(long m, long n, long k, scalar alpha, scalar beta, STRIDED_ARGUMENTS(a), STRIDED_ARGUMENTS(b),
+void cpu_gemm(PRODUCT_ARGUMENTS, STRIDED_ARGUMENTS(a), STRIDED_ARGUMENTS(b),
               __global element* c, long c_offset, long c_ld, int block_rows, int block_cols) {
   __local Lanes a_strips[BLOCK_ROWS / LANES * DEPTH], spare[COLUMNS * VECTORS];
   __local number b_packed[PACKED_COLS * B_PITCH] __attribute__((aligned(64)));
 #if IS_HALF
   __local Lanes unfinished[BLOCK_ROWS / LANES * PACKED_COLS];
 #endif
-  const long down = (m + block_rows - 1) / block_rows, group = get_group_id(0);
-  const long first_row = group % down * block_rows, first_col = group / down * block_cols;
-  const int rows = clipped(m - first_row, block_rows), cols = clipped(n - first_col, block_cols);
-  c += c_offset + first_row + first_col * c_ld;
+  const bool uneven = FORM != PLAIN && FORM < STRIDED_BATCH;
+  const Task task = TASK(uneven ? from_both_ends(get_group_id(0), get_num_groups(0)) : get_group_id(0), block_rows, block_cols, 1);
+  a += task.a_offset;
+  b += task.b_offset;
+  c += c_offset + task.c_offset + task.row + task.col * c_ld;
 
-  for (long first_k = 0; first_k < k; first_k += DEPTH) {
-    const int depth = clipped(k - first_k, DEPTH);
-    pack_strips(a_strips, DEPTH, starting_at(STRIDED(a), first_row, first_k), rows, depth);
-    for (int col = 0; col < cols; col += COLUMNS) {
+  // With no k at all, one empty step still applies beta.
+  const long steps = is_idle(task) ? 0 : max((task.end_k - task.first_k + DEPTH - 1) / DEPTH, 1L);
+  for (long turn = 0; turn < (1 + MIRRORED) * steps; turn++) {
+    const bool swapped = MIRRORED && turn >= steps;
+    const long first_k = task.first_k + (swapped ? turn - steps : turn) * DEPTH;
+    const int depth = clipped(task.end_k - first_k, DEPTH);
+    pack_strips(a_strips, DEPTH, starting_at(EITHER(swapped, b, a), task.row, first_k), task.rows, depth);
+    for (int col = 0; col < task.cols; col += COLUMNS) {
       const int packed_col = col % PACKED_COLS;
       if (packed_col == 0)
-        pack_b(b_packed, starting_at(STRIDED(b), first_col + col, first_k), min(cols - col, PACKED_COLS), depth);
-      for (int row = 0; row < rows; row += STRIP_ROWS) {
+        pack_b(b_packed, starting_at(EITHER(swapped, a, b), task.col + col, first_k), min(task.cols - col, PACKED_COLS), depth);
+      for (int row = 0; row < task.rows; row += STRIP_ROWS) {
+        if (!wants_any(task, row, col, STRIP_ROWS, COLUMNS)) continue;
         Tile tile;
         EACH_VECTOR(i, j) tile.at[j][i] = lanes_zero();
         multiply_tile(&tile, a_strips + row / LANES * DEPTH, b_packed + packed_col * B_PITCH, B_K_STEP, B_COL_STEP, depth);
 #if IS_HALF
         __local Lanes* kept = unfinished + row / LANES * PACKED_COLS + col * VECTORS;
-        if (first_k > 0) {
+        if (turn > 0) {
           EACH_VECTOR(i, j) tile.at[j][i] = lanes_add(tile.at[j][i], kept[j * VECTORS + i]);
         }
         EACH_VECTOR(i, j) kept[j * VECTORS + i] = tile.at[j][i];
-        if (first_k + depth < k) continue;
-        const number factor = beta;
-#else
-        const number factor = first_k == 0 ? beta : from_real(1);
+        if (turn + 1 < (1 + MIRRORED) * steps) continue;
 #endif
-        update_tile(c + row + col * c_ld, c_ld, rows - row, cols - col, alpha, &tile, factor, spare);
+        update_tile(c, c_ld, task, row, col, &tile, IS_HALF || turn == 0 ? task.beta : from_real(1), spare);
       }
     }
   }

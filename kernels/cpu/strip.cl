@@ -12,39 +12,6 @@ typedef struct { Lanes at[COLUMNS][VECTORS]; } Tile;
 
 #define EACH_VECTOR(i, j) UNROLL for (int j = 0; j < COLUMNS; j++) UNROLL for (int i = 0; i < VECTORS; i++)
 
-// LANES adjacent elements, with no demand on alignment.
-INLINE Lanes load_lanes(const __global element* from, bool conjugate) {
-  Lanes x;
-#if IS_HALF
-  x.re = PASTE(vload_half, LANES)(0, from);
-#elif IS_COMPLEX
-  const reals low = PASTE(vload, LANES)(0, (const __global real*)from);
-  const reals high = PASTE(vload, LANES)(1, (const __global real*)from);
-  x.re = (reals)(low.even, high.even);
-  x.im = (reals)(low.odd, high.odd);
-  if (conjugate) x.im = -x.im;
-#else
-  x.re = PASTE(vload, LANES)(0, from);
-#endif
-  return x;
-}
-
-INLINE void store_lanes(__global element* to, Lanes x) {
-#if IS_HALF
-  PASTE(PASTE(vstore_half, LANES), _rte)(x.re, 0, to);
-#elif IS_COMPLEX
-  reals low = 0, high = 0;
-  low.even = x.re.lo;
-  low.odd = x.im.lo;
-  high.even = x.re.hi;
-  high.odd = x.im.hi;
-  PASTE(vstore, LANES)(low, 0, (__global real*)to);
-  PASTE(vstore, LANES)(high, 1, (__global real*)to);
-#else
-  PASTE(vstore, LANES)(x.re, 0, to);
-#endif
-}
-
 // The real part of a strip's entry. Its imaginary part lies LANES further.
 INLINE __local real* strip_slot(__local Lanes* strip, int row, int col) {
   return (__local real*)(strip + col * VECTORS + (uint)row / LANES) + (uint)row % LANES;

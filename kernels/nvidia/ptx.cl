@@ -1,18 +1,10 @@
-// One wrapper per PTX instruction. Needs compute capability 8.0.
+// One wrapper per PTX instruction that moves or multiplies numbers. Needs compute capability 8.0.
 //
 // SM  the compute capability times ten
 //
 // A `uint` address is a byte address in local ("shared") memory.
 
 INLINE uint shared_address(const __local void* pointer) { return (uint)(size_t)pointer; }
-
-// %tid: the item's index in its group. Each use reads it afresh; otherwise the compiler computes the
-// epilogue's addresses before the main loop and spills them.
-INLINE uint item_id(void) {
-  uint id;
-  __asm__ volatile("mov.u32 %0, %%tid.x;" : "=r"(id));
-  return id;
-}
 
 // add: steps a pointer. The optimiser would turn a chain of plain steps into longer sums.
 INLINE const __global element* advanced(const __global element* pointer, long bytes) {
@@ -68,36 +60,26 @@ INLINE float4 load_shared_floats(uint at) {
   return (float4)(x, y, z, w);
 }
 
-// ld.acquire: reads a counter. What its writer stored before it is visible afterwards.
-INLINE uint load_acquire(const __global uint* counter) {
-  uint value;
-  __asm__ volatile("ld.acquire.gpu.global.u32 %0, [%1];" : "=r"(value) : "l"(counter) : "memory");
-  return value;
+// shfl.sync.idx: the value held by lane `source` of this lane's run of `width` lanes.
+INLINE uint shuffle_bits(uint x, int source, int width) {
+  __asm__ volatile("shfl.sync.idx.b32 %0, %0, %1, %2, -1;" : "+r"(x) : "r"(source), "r"((32 - width) << 8 | 31));
+  return x;
 }
 
-// st.release: writes a counter after all stores that a barrier has ordered before this one.
-INLINE void store_release(__global uint* counter, uint value) {
-  __asm__ volatile("st.release.gpu.global.u32 [%0], %1;" :: "l"(counter), "r"(value) : "memory");
+INLINE real shuffle_real(real x, int source, int width) {
+#if REAL_MAX_EXPONENT == 127
+  return as_float(shuffle_bits(as_uint(x), source, width));
+#else
+  return as_double((uint2)(shuffle_bits(as_uint2(x).x, source, width), shuffle_bits(as_uint2(x).y, source, width)));
+#endif
 }
 
-// atom.inc: returns the counter and adds one to it, wrapping to 0 after `last`.
-INLINE uint take_ticket(__global uint* counter, uint last) {
-  uint ticket;
-  __asm__ volatile("atom.global.inc.u32 %0, [%1], %2;" : "=r"(ticket) : "l"(counter), "r"(last) : "memory");
-  return ticket;
+INLINE number from_lane(number x, int source, int width) {
+  const real re = shuffle_real(real_part(x), source, width);
+  return from_parts(re, IS_COMPLEX ? shuffle_real(imaginary_part(x), source, width) : 0);
 }
 
 #if DOUBLE_SUMS
-// shfl.sync.idx: the value held by lane `source` of this lane's quad of four.
-INLINE double from_quad_lane(double x, int source) {
-  double y;
-  __asm__ volatile("{ .reg .b32 low, high; mov.b64 {low, high}, %1;"
-                   "  shfl.sync.idx.b32 low, low, %2, 0x1c1f, -1;"
-                   "  shfl.sync.idx.b32 high, high, %2, 0x1c1f, -1;"
-                   "  mov.b64 %0, {low, high}; }" : "=d"(y) : "d"(x), "r"(source));
-  return y;
-}
-
 // mma.sync: C (16 x 8) + A (16 x 4) B (4 x 8) across a warp, in full IEEE double precision.
 // Lane q of quad g holds A(g, q) and A(g + 8, q); B(q, g); and C(g, 2q), C(g, 2q + 1),
 // C(g + 8, 2q) and C(g + 8, 2q + 1).

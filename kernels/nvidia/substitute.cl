@@ -45,14 +45,6 @@ INLINE number over_diagonal(Block block, int unknown, number x) {
   return UNIT ? x : divided(x, block.pivots[unknown]);
 }
 
-INLINE number broadcast(number x, int source) {
-#if IS_COMPLEX
-  return (number)(from_quad_lane(x.x, source), from_quad_lane(x.y, source));
-#else
-  return from_quad_lane(x, source);
-#endif
-}
-
 // Solves the warp's eight unknowns of block column `col`. Each lane of a quad holds two, and in
 // its turn passes them to the lanes that wait. A lane whose turn is over changes nothing, so the
 // last turn's values are final in all four.
@@ -75,8 +67,8 @@ INLINE void solve_eight(Sums* sums, Seat seat, Block block, int col) {
         rest[early] = x;
         rest[late] = y;
       } else {
-        x = broadcast(x, source);
-        y = broadcast(y, source);
+        x = from_lane(x, source, 4);
+        y = from_lane(y, source, 4);
         rest[early] = waiting ? mul_add(early_late, y, mul_add(early_early, x, rest[early])) : rest[early];
         rest[late] = waiting ? mul_add(late_late, y, mul_add(late_early, x, rest[late])) : rest[late];
       }

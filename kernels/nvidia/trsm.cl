@@ -17,18 +17,6 @@
 #define BLOCK_START (EARLY_BLOCK ? LARGER(PIPELINE_BYTES, HANDOVER_BYTES) : HANDOVER_BYTES)
 #define LOCAL_BYTES LARGER(PIPELINE_BYTES, BLOCK_START + BLOCK_BYTES)
 
-// Waits until the panel has more than `known` solved blocks, and returns how many it has.
-INLINE uint await_blocks(const __global uint* solved, uint known, __local uint* notice) {
-  if (item_id() == 0) {
-    uint now;
-    do now = load_acquire(solved);
-    while (now <= known);
-    *notice = now;
-  }
-  barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-  return *notice;
-}
-
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
 void nvidia_trsm(long unknowns, long sides, scalar alpha,
                  const __global element* t, long t_offset, long t_ld,
@@ -62,7 +50,7 @@ void nvidia_trsm(long unknowns, long sides, scalar alpha,
 
   // The order of the sums does not depend on how many blocks are ready at a time.
   for (uint taken = 0; taken < turn;) {
-    const uint ready = await_blocks(solved, taken, notice);
+    const uint ready = await_count(solved, taken, notice);
     const long first_k = (long)(UPPER ? blocks - ready : taken) * TILE_N;
     const long end_k = min((long)(UPPER ? blocks - taken : ready) * TILE_N, unknowns);
     accumulate(&sums, shared_address(memory), make_panel(A_ALONG_K, x, x_ld, first_side, rows),

@@ -4,7 +4,9 @@
 typedef struct {
   __global element* first;
   long row_step, col_step;
-  int rows, cols;  // those that exist
+  int rows, cols;       // those that exist
+  bool masked;
+  int lowest, highest;  // if masked, the bounds on row - column
 } Window;
 
 INLINE Window make_window(__global element* corner, long ld, bool row_major, int rows, int cols) {
@@ -15,10 +17,24 @@ INLINE Window make_window(__global element* corner, long ld, bool row_major, int
   window.first = corner + first_row(seat) * window.row_step + first_col(seat) * window.col_step;
   window.rows = rows - first_row(seat);
   window.cols = cols - first_col(seat);
+  window.masked = false;
+  window.lowest = window.highest = first_col(seat) - first_row(seat);
   return window;
 }
 
-INLINE bool in_window(Window window, int i, int j) { return row_shift(i) < window.rows && col_shift(j) < window.cols; }
+// Leaves out what lies beyond bounds that are given from the tile's corner.
+INLINE Window masked(Window window, int lowest, int highest) {
+  window.masked = true;
+  window.lowest += lowest;
+  window.highest += highest;
+  return window;
+}
+
+INLINE bool in_window(Window window, int i, int j) {
+  const int below = row_shift(i) - col_shift(j);
+  const bool wanted = !window.masked || (below >= window.lowest && below <= window.highest);
+  return wanted && row_shift(i) < window.rows && col_shift(j) < window.cols;
+}
 
 INLINE long window_index(Window window, int i, int j) {
   return row_shift(i) * window.row_step + col_shift(j) * window.col_step;

@@ -7,6 +7,7 @@
 // VWMD, VWND      adjacent elements that an item takes from A and from B
 // KWID            unrolling along k
 // PADA, PADB      spare columns in local memory
+// MIRRORED        1 to add B A^T to the same sums
 // Each count, and each count times its run, divides WGD.
 //
 // Launch one group of ITEMS per tile of C.
@@ -33,11 +34,12 @@ INLINE void load_tile(__local number* tile, int pitch, Strided matrix, int outer
 }
 
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void gemm_direct(long m, long n, long k, scalar alpha, scalar beta, STRIDED_ARGUMENTS(a), STRIDED_ARGUMENTS(b),
+void gemm_direct(PRODUCT_ARGUMENTS, STRIDED_ARGUMENTS(a), STRIDED_ARGUMENTS(b),
                  __global element* c, long c_offset, long c_ld) {
   __local number a_tile[WGD * (WGD + PADA)], b_tile[WGD * (WGD + PADB)];
-  const Corner corner = tile_corner(get_group_id(0), m, n, WGD, WGD);
-  const int rows = clipped(m - corner.row, WGD), cols = clipped(n - corner.col, WGD);
+  const Task task = TASK(get_group_id(0), WGD, WGD, WGD);
+  a += task.a_offset;
+  b += task.b_offset;
   const int down = get_local_id(0) % MDIMCD, across = get_local_id(0) / MDIMCD;
 
   number sums[ITEM_COLS][ITEM_ROWS];
@@ -45,10 +47,13 @@ void gemm_direct(long m, long n, long k, scalar alpha, scalar beta, STRIDED_ARGU
     UNROLL for (int i = 0; i < ITEM_ROWS; i++) sums[j][i] = ZERO;
   }
 
-  for (long first_k = 0; first_k < k; first_k += WGD) {
+  const long steps = is_idle(task) ? 0 : (task.end_k - task.first_k + WGD - 1) / WGD;
+  for (long turn = 0; turn < (1 + MIRRORED) * steps; turn++) {
+    const bool swapped = MIRRORED && turn >= steps;
+    const long first_k = task.first_k + (swapped ? turn - steps : turn) * WGD;
     const int depth = clipped(k - first_k, WGD);
-    load_tile(a_tile, WGD + PADA, starting_at(STRIDED(a), corner.row, first_k), rows, depth, MDIMAD, VWMD);
-    load_tile(b_tile, WGD + PADB, starting_at(STRIDED(b), corner.col, first_k), cols, depth, NDIMBD, VWND);
+    load_tile(a_tile, WGD + PADA, starting_at(EITHER(swapped, b, a), task.row, first_k), task.rows, depth, MDIMAD, VWMD);
+    load_tile(b_tile, WGD + PADB, starting_at(EITHER(swapped, a, b), task.col, first_k), task.cols, depth, NDIMBD, VWND);
     barrier(CLK_LOCAL_MEM_FENCE);
     for (int step = 0; step < WGD; step += KWID) {
       UNROLL for (int unrolled = 0; unrolled < KWID; unrolled++) {
@@ -64,11 +69,11 @@ void gemm_direct(long m, long n, long k, scalar alpha, scalar beta, STRIDED_ARGU
     barrier(CLK_LOCAL_MEM_FENCE);
   }
 
-  c += c_offset + corner.row + corner.col * c_ld;
+  c += c_offset + task.c_offset + task.row + task.col * c_ld;
   UNROLL for (int j = 0; j < ITEM_COLS; j++) {
     UNROLL for (int i = 0; i < ITEM_ROWS; i++) {
       const int row = DEALT(i, down, MDIMCD, VWMD), col = DEALT(j, across, NDIMCD, VWND);
-      if (row < rows && col < cols) update(c, row + col * c_ld, alpha, sums[j][i], beta);
+      if (wants_all(task, row, col, 1, 1)) update(c, row + col * c_ld, task.alpha, sums[j][i], task.beta);
     }
   }
 }

@@ -1,5 +1,5 @@
 // C = alpha A B^T + beta C, from copies of A and B that pad_transpose.cl has padded to whole
-// tiles. C is the caller's own column-major matrix, of any size.
+// tiles; k is their padded depth. C is the caller's own column-major matrix, of any size.
 //
 // MWG, NWG       rows and columns of C per group
 // KWG, KREG      their product is the depth of a tile
@@ -39,13 +39,13 @@ typedef union { b_reals all; real each[VWN]; } BVector;
   }
 
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void gemm_tiled(long m, long n, long padded_k, scalar alpha, scalar beta, const __global real* copies,
-                long a_offset, long b_offset, __global element* c, long c_offset, long c_ld) {
-  const Corner corner = tile_corner(get_group_id(0), m, n, MWG, NWG);
+void gemm_tiled(PRODUCT_ARGUMENTS, const __global real* copies, long a_offset, long b_offset,
+                __global element* c, long c_offset, long c_ld) {
+  const Task task = TASK(get_group_id(0), MWG, NWG, DEPTH);
   const int item = get_local_id(0), down = item % MDIMC, across = item / MDIMC;
   const int a_pitch = (m + MWG - 1) / MWG * A_VECTORS, b_pitch = (n + NWG - 1) / NWG * B_VECTORS;
-  const __global reals* a = (const __global reals*)(copies + a_offset + corner.row);
-  const __global b_reals* b = (const __global b_reals*)(copies + b_offset + corner.col);
+  const __global reals* a = (const __global reals*)(copies + a_offset + task.row) + task.first_k * PARTS * a_pitch;
+  const __global b_reals* b = (const __global b_reals*)(copies + b_offset + task.col) + task.first_k * PARTS * b_pitch;
 
   // The next tile waits in registers while the present one is multiplied.
 #if SA
@@ -70,7 +70,7 @@ void gemm_tiled(long m, long n, long padded_k, scalar alpha, scalar beta, const 
     UNROLL for (int i = 0; i < ITEM_A; i++) sums[j][i] = lanes_zero();
   }
 
-  for (long left = padded_k; left > 0; left -= DEPTH) {
+  for (long left = is_idle(task) ? 0 : task.end_k - task.first_k; left > 0; left -= DEPTH) {
     // The last round fetches its own tile again, which needs no branch.
     const int ahead = left > DEPTH ? LINES : 0;
 #if SA
@@ -116,12 +116,11 @@ void gemm_tiled(long m, long n, long padded_k, scalar alpha, scalar beta, const 
     b += ahead * b_pitch;
   }
 
-  const int rows = clipped(m - corner.row, MWG), cols = clipped(n - corner.col, NWG);
-  c += c_offset + corner.row + corner.col * c_ld;
+  c += c_offset + task.c_offset + task.row + task.col * c_ld;
   UNROLL for (int j = 0; j < ITEM_B * VWN; j++) {
     UNROLL for (int i = 0; i < ITEM_A * LANES; i++) {
       const int row = A_VECTOR(i / LANES, down) * LANES + i % LANES, col = B_VECTOR(j / VWN, across) * VWN + j % VWN;
-      if (row < rows && col < cols) update(c, row + col * c_ld, alpha, lane_of(sums[j][i / LANES], i % LANES), beta);
+      if (wants_all(task, row, col, 1, 1)) update(c, row + col * c_ld, task.alpha, lane_of(sums[j][i / LANES], i % LANES), task.beta);
     }
   }
 }

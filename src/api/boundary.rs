@@ -5,11 +5,11 @@ use std::ptr;
 
 use cl3::types::{cl_command_queue, cl_event};
 
-use crate::blas::check;
+use crate::blas::Call;
 use crate::cl::Queue;
 use crate::log::explain;
 use crate::runtime::Stream;
-use crate::types::{Precision, Result};
+use crate::types::{Precision, Result, Rules};
 
 /// Runs an exported function's body and explains a refusal. Returns `None` if it panicked.
 pub fn guard(function: &str, body: impl FnOnce() -> Result<()>) -> Option<Result<()>> {
@@ -26,16 +26,17 @@ pub unsafe fn on_queue(
     queue: *const cl_command_queue,
     event: *mut cl_event,
     precision: Precision,
-    routine: impl FnOnce(&mut Stream) -> Result<()>,
+    routine: impl FnOnce(&mut Call) -> Result<()>,
 ) -> Result<()> {
     // SAFETY: by this function's contract; the caller holds the queue until we return.
     let queue = unsafe { Queue::borrow(queue.as_ref().copied().unwrap_or(ptr::null_mut())) }?;
     let mut stream = Stream::on(queue)?;
-    check::precision(&stream, precision)?;
     if !event.is_null() {
         stream.expect_event();
     }
-    routine(&mut stream)?;
+    let mut call = Call { stream: &mut stream, precision, rules: Rules::Clblast };
+    call.check_precision()?;
+    routine(&mut call)?;
     if !event.is_null() {
         let done = stream.completion()?;
         // SAFETY: by this function's contract.

@@ -1,4 +1,5 @@
-//! The interfaces that C programs call.
+//! The interfaces that programs call.
 
 mod boundary;
 pub mod clblast;
+pub mod rust;

@@ -2,14 +2,14 @@
 
 use std::ptr;
 
-use cl3::context::{CL_CONTEXT_REFERENCE_COUNT, get_context_info, release_context, retain_context};
+use cl3::context::{CL_CONTEXT_REFERENCE_COUNT, create_context, get_context_info, release_context, retain_context};
 use cl3::memory::{
     CL_MEM_CONTEXT, CL_MEM_COPY_HOST_PTR, CL_MEM_OBJECT_BUFFER, CL_MEM_READ_WRITE, CL_MEM_SIZE, CL_MEM_TYPE,
     create_buffer, get_mem_object_info, release_mem_object,
 };
 use cl3::types::{cl_context, cl_mem};
 
-use super::failed;
+use super::{DeviceId, failed};
 use crate::types::{Mem, Result};
 
 /// The context of a live queue, as a key.
@@ -24,6 +24,12 @@ impl Context {
         // SAFETY: an id comes from a queue that the caller holds, which keeps its context alive.
         unsafe { retain_context(id.0 as cl_context) }.map_err(failed("clRetainContext"))?;
         Ok(Self(id))
+    }
+
+    /// A context of our own.
+    pub fn create(device: DeviceId) -> Result<Self> {
+        let raw = create_context(&[device.raw()], ptr::null(), None, ptr::null_mut());
+        Ok(Self(ContextId(raw.map_err(failed("clCreateContext"))? as usize)))
     }
 
     pub fn id(&self) -> ContextId {
@@ -46,18 +52,17 @@ impl Context {
         Ok(Buffer { raw: raw.map_err(failed("clCreateBuffer"))?, bytes })
     }
 
-    pub fn zeroed_buffer(&self, bytes: usize) -> Result<Buffer> {
-        let mut zeros = vec![0u8; bytes];
-        let flags = CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR;
-        // SAFETY: `zeros` holds `bytes` bytes, which OpenCL copies before it returns.
-        let raw = unsafe { create_buffer(self.raw(), flags, bytes, zeros.as_mut_ptr().cast()) };
+    pub fn buffer_holding(&self, contents: &[u8]) -> Result<Buffer> {
+        let (flags, bytes) = (CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR, contents.len());
+        // SAFETY: OpenCL only reads `contents`, and has copied it when it returns.
+        let raw = unsafe { create_buffer(self.raw(), flags, bytes, contents.as_ptr().cast_mut().cast()) };
         Ok(Buffer { raw: raw.map_err(failed("clCreateBuffer"))?, bytes })
     }
 }
 
 impl Drop for Context {
     fn drop(&mut self) {
-        // SAFETY: this gives up the reference that `retain` took.
+        // SAFETY: this gives up the reference that `self` holds.
         let _ = unsafe { release_context(self.raw()) };
     }
 }
@@ -86,10 +91,8 @@ impl Drop for Buffer {
 
 /// The size of a caller's buffer, or `None` if the handle is not a buffer of `context`.
 pub fn buffer_bytes(buffer: Mem, context: ContextId) -> Option<usize> {
-    if buffer.raw().is_null() {
-        return None;
-    }
-    let info = |what| get_mem_object_info(buffer.raw(), what).ok();
+    let raw = buffer.raw().filter(|raw| !raw.is_null())?;
+    let info = |what| get_mem_object_info(raw, what).ok();
     let usable =
         info(CL_MEM_TYPE)?.to_uint() == CL_MEM_OBJECT_BUFFER && info(CL_MEM_CONTEXT)?.to_ptr() as usize == context.0;
     usable.then_some(info(CL_MEM_SIZE)?.to_size())

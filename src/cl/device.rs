@@ -85,8 +85,11 @@ impl Device {
     }
 
     /// # Safety
-    /// `raw` is a device handle.
+    /// `raw` is null or a device handle.
     pub(crate) unsafe fn from_raw(raw: cl_device_id) -> Result<Self> {
+        if raw.is_null() {
+            return Err(failed("clGetDeviceInfo")(cl3::error_codes::CL_INVALID_DEVICE));
+        }
         Self::query(DeviceId(raw as usize))
     }
 

@@ -7,7 +7,8 @@ use cl3::kernel::{
     CL_KERNEL_WORK_GROUP_SIZE, create_kernel, get_kernel_work_group_info, release_kernel, set_kernel_arg,
 };
 use cl3::program::{
-    CL_PROGRAM_BUILD_LOG, build_program, create_program_with_source, get_program_build_info, release_program,
+    CL_PROGRAM_BINARIES, CL_PROGRAM_BUILD_LOG, build_program, create_program_with_binary, create_program_with_source,
+    get_program_build_info, get_program_info, release_program,
 };
 use cl3::types::{cl_kernel, cl_program};
 
@@ -15,6 +16,7 @@ use super::{Buffer, Context, DeviceId, failed, trimmed};
 use crate::types::{Error, Mem, Result};
 
 /// A kernel argument.
+#[derive(Clone, Copy)]
 pub enum Value<'a> {
     Bytes(&'a [u8]),
     Borrowed(Mem),
@@ -30,17 +32,31 @@ impl Drop for Program {
     }
 }
 
+/// What a program is made from.
+#[derive(Clone, Copy)]
+pub enum Code<'a> {
+    Source(&'a str),
+    /// What [`Kernel::binary`] gave for the same device and driver.
+    Binary(&'a [u8]),
+}
+
 /// The one kernel of a built program.
-pub struct Kernel(cl_kernel);
+pub struct Kernel(cl_kernel, Program);
 
 // SAFETY: a kernel may move between threads. Setting arguments is not thread-safe, and takes `&mut`.
 unsafe impl Send for Kernel {}
 
 impl Kernel {
-    pub fn build(context: &Context, device: DeviceId, source: &str, options: &str, entry: &CStr) -> Result<Self> {
+    pub fn build(context: &Context, device: DeviceId, code: Code, options: &str, entry: &CStr) -> Result<Self> {
         let options = CString::new(options).map_err(|_| Error::Build("a build option holds a NUL".into()))?;
-        let program = create_program_with_source(context.raw(), &[source]).map(Program);
-        let program = program.map_err(failed("clCreateProgramWithSource"))?;
+        let program = Program(match code {
+            Code::Source(text) => {
+                create_program_with_source(context.raw(), &[text]).map_err(failed("clCreateProgramWithSource"))
+            }
+            // SAFETY: the device is one of the context's.
+            Code::Binary(bytes) => unsafe { create_program_with_binary(context.raw(), &[device.raw()], &[bytes]) }
+                .map_err(failed("clCreateProgramWithBinary")),
+        }?);
         if let Err(code) = build_program(program.0, &[device.raw()], &options, None, ptr::null_mut()) {
             let error = failed("clBuildProgram")(code);
             if code != cl3::error_codes::CL_BUILD_PROGRAM_FAILURE {
@@ -49,7 +65,14 @@ impl Kernel {
             let log = get_program_build_info(program.0, device.raw(), CL_PROGRAM_BUILD_LOG);
             return Err(Error::Build(log.map_or_else(|_| error.to_string(), trimmed)));
         }
-        create_kernel(program.0, entry).map(Self).map_err(failed("clCreateKernel"))
+        Ok(Self(create_kernel(program.0, entry).map_err(failed("clCreateKernel"))?, program))
+    }
+
+    /// The compiled program, or `None` if the driver does not give it out.
+    pub fn binary(&self) -> Option<Vec<u8>> {
+        // It was built for one device, so the others' binaries are empty.
+        let binaries = get_program_info(self.1.0, CL_PROGRAM_BINARIES).ok()?.to_vec_vec_uchar();
+        binaries.into_iter().find(|binary| !binary.is_empty())
     }
 
     /// The largest group that this kernel's registers allow.
@@ -61,7 +84,7 @@ impl Kernel {
     pub fn set_argument(&mut self, index: usize, value: Value) -> Result<()> {
         let handle = match value {
             Value::Bytes(_) => ptr::null_mut(),
-            Value::Borrowed(buffer) => buffer.raw(),
+            Value::Borrowed(buffer) => buffer.raw().expect("scratch memory is resolved before this"),
             Value::Owned(buffer) => buffer.raw(),
         };
         let (size, pointer) = match value {

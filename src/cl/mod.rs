@@ -11,7 +11,7 @@ mod select;
 
 pub use context::{Buffer, Context, ContextId, buffer_bytes};
 pub use device::{Device, DeviceId, DeviceKind};
-pub use kernel::{Kernel, Value};
+pub use kernel::{Code, Kernel, Value};
 pub use queue::{Event, Queue};
 
 use cl3::error_codes::{CL_INVALID_OPERATION, DLOPEN_FUNCTION_NOT_AVAILABLE, DLOPEN_RUNTIME_LOAD_FAILED};

@@ -1,7 +1,7 @@
 //! How views and sizes are passed to kernels.
 
 use crate::runtime::Argument;
-use crate::types::View;
+use crate::types::{Bounds, Member, Precision, VectorView, View};
 
 /// Sizes inside a buffer fit. The leading dimension of a single line may not, and is never used.
 pub fn long(value: usize) -> Argument {
@@ -28,6 +28,25 @@ pub fn stepped(view: View, reverse_rows: bool, reverse_cols: bool) -> [Argument;
 
 /// `STRIDED_ARGUMENTS` of `kernels/common/strided.cl`.
 pub fn strided(view: View) -> [Argument; 5] {
-    let [buffer, offset, row_step, col_step] = stepped(view, false, false);
-    [buffer, offset, row_step, col_step, flag(view.conjugate)]
+    let (row_step, col_step) = view.steps();
+    [Argument::Buffer(view.buffer), long(view.offset), long(row_step), long(col_step), flag(view.conjugate)]
+}
+
+/// `VECTOR_ARGUMENTS` of `kernels/common/vector.cl`.
+pub fn vector(view: VectorView) -> [Argument; 4] {
+    [Argument::Buffer(view.buffer), long(view.first()), Argument::Long(view.step as i64), flag(view.conjugate)]
+}
+
+pub fn bounds(bounds: Bounds) -> [Argument; 2] {
+    [bounds.lowest, bounds.highest].map(Argument::Long)
+}
+
+/// An array of `Member`s of `kernels/common/member.cl`.
+pub fn table(members: impl Iterator<Item = Member>, precision: Precision) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for Member { offsets, alpha, beta } in members {
+        bytes.extend(offsets.into_iter().chain([0]).flat_map(|offset| (offset as i64).to_ne_bytes()));
+        bytes.extend([alpha, beta].into_iter().flat_map(|scalar| precision.encode(scalar)));
+    }
+    bytes
 }

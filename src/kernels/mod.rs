@@ -1,55 +1,49 @@
 //! Turns normalised problems into plans: pure functions of device facts, parameters and shape.
 
-/// The text of a file in `kernels/`.
-macro_rules! source {
-    ($path:literal) => {
-        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/kernels/", $path))
+/// A [`Family`](crate::runtime::Family) with this kernel, made of these files in `kernels/`.
+macro_rules! family {
+    ($entry:literal: $($path:literal),* $(,)?) => {
+        crate::runtime::Family {
+            entry: $entry,
+            sources: &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/kernels/", $path))),*],
+        }
     };
 }
 
 mod arguments;
 mod dispatch;
+mod extra;
 mod gemm;
+mod level1;
+mod level2;
+mod level3;
 mod nvidia_tile;
-mod scale;
+mod pieces;
+mod samples;
+mod target;
 #[cfg(test)]
 mod tests;
 mod trsm;
 
-pub use dispatch::run;
+pub use dispatch::{run, scratch_bytes};
+pub use extra::{Convolve, Fold, MatrixCopy, Scaling, Unfold};
 pub use gemm::Product;
-pub use scale::Scaling;
+pub use level1::{Map, MapOperation, Reduce, Reduction, Rotation};
+pub use level2::{MatVec, RankUpdate, VectorSystem};
+pub use level3::{RankK, SymmetricProduct, TriangularProduct};
+pub use samples::fill_cache;
+pub use target::Target;
 pub use trsm::System;
 
-use crate::cl::Device;
-use crate::params::Tuning;
-use crate::runtime::{Backend, Family, Plan, Program};
-use crate::types::Precision;
-
-/// What a plan is made for.
-#[derive(Clone, Copy)]
-pub struct Target<'a> {
-    pub backend: Backend,
-    /// Asks as little of the device as the back end can.
-    pub frugal: bool,
-    pub device: &'a Device,
-    pub precision: Precision,
-    pub tuning: &'a Tuning,
-}
-
-impl Target<'_> {
-    fn program(
-        &self,
-        family: &'static Family,
-        group_items: usize,
-        defines: impl IntoIterator<Item = (&'static str, usize)>,
-    ) -> Program {
-        Program { family, precision: self.precision, group_items, defines: defines.into_iter().collect() }
-    }
-}
+use crate::runtime::Plan;
 
 /// Work that is not empty, on views that lie inside their buffers.
 pub trait Problem {
     /// Adds its launches to `plan`, or returns `None` if the target has no kernel for it.
     fn plan(&self, target: &Target, plan: &mut Plan) -> Option<()>;
+
+    /// Whether it runs on a GEMM kernel, and so follows an override of one to the portable back end.
+    fn multiplies(&self) -> bool {
+        false
+    }
 }

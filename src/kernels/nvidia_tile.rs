@@ -50,8 +50,15 @@ impl Tile {
         self.stages * (panel(self.rows) + panel(self.cols))
     }
 
-    /// The main loop's parameters for operands that both have k columns.
-    pub fn defines(&self, target: &Target, a: View, b: View, on_tensor_cores: bool) -> [(&'static str, usize); 13] {
+    /// The main loop's parameters for operands that both have k columns. `aligned_batch` says that
+    /// a batch's offsets keep any alignment that they have.
+    pub fn defines(
+        &self,
+        target: &Target,
+        [a, b]: [View; 2],
+        aligned_batch: bool,
+        on_tensor_cores: bool,
+    ) -> [(&'static str, usize); 13] {
         let conjugates = |view: View| usize::from(view.conjugate && target.precision.is_complex());
         [
             ("SM", target.device.sm.unwrap_or(0)),
@@ -66,7 +73,7 @@ impl Tile {
             ("B_ALONG_K", b.is_row_major().into()),
             ("A_CONJUGATE", conjugates(a)),
             ("B_CONJUGATE", conjugates(b)),
-            ("ALIGNED", (is_aligned(a, target.precision) && is_aligned(b, target.precision)).into()),
+            ("ALIGNED", (aligned_batch && is_aligned(a, target.precision) && is_aligned(b, target.precision)).into()),
         ]
     }
 }

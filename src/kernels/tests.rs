@@ -5,27 +5,31 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use super::*;
-use crate::runtime::{Argument, SCRATCH_LIMIT};
-use crate::types::{Diagonal, Layout, Mem, Scalar, Side, Triangle, TriangularView, View};
+use crate::cl::Device;
+use crate::params::Tuning;
+use crate::runtime::{Argument, Backend, Program, scratch_limit};
+use crate::types::{
+    Axis, Convolution, Diagonal, Layout, Mem, Precision, Scalar, Side, Structure, Triangle, VectorView, View,
+};
 
 fn view(layout: Layout, rows: usize, cols: usize) -> View {
-    // SAFETY: a null handle is allowed, and these plans never run.
-    let buffer = unsafe { Mem::borrow(std::ptr::null_mut()) };
-    View::new(buffer, 0, rows.max(cols), layout, (rows, cols))
+    View::new(Mem::SCRATCH, 0, rows.max(cols), layout, (rows, cols))
 }
 
-fn product([m, n, k]: [usize; 3], layout: Layout) -> Product {
+fn product([m, n, k]: [usize; 3], layout: Layout) -> Product<'static> {
     Product::new(Scalar::ONE, view(layout, m, k), view(layout, k, n), Scalar::ZERO, view(Layout::ColumnMajor, m, n))
 }
 
 fn system(size: usize, side: Side, triangle: Triangle, diagonal: Diagonal) -> System {
     let square = view(Layout::ColumnMajor, size, size);
-    System::new(side, Scalar::ONE, TriangularView { view: square, triangle, diagonal }, square)
+    let [t, x] = [square.with_structure(Structure::Triangular(triangle, diagonal)), square]
+        .map(|view| view.transposed_if(side == Side::Right));
+    System { alpha: Scalar::ONE, t, x }
 }
 
 fn plan(problem: &dyn Problem, device: &Device, precision: Precision, frugal: bool) -> Plan {
     let tuning = Tuning::with_overrides(device, precision, Vec::new());
-    let target = Target { backend: Backend::available(device)[0], frugal, device, precision, tuning: &tuning };
+    let target = Target::new(Backend::available(device)[0], frugal, device, precision, &tuning);
     let mut plan = Plan::default();
     problem.plan(&target, &mut plan).expect("the preferred back end has a kernel");
     plan
@@ -36,7 +40,7 @@ fn the_portable_pieces_fit_in_scratch_memory_and_cover_the_product_once() {
     for precision in Precision::ALL {
         for sizes in [[1000; 3], [30_001, 20_003, 9_001], [5_000_000, 64, 64], [64, 64, 1_000_000]] {
             let plan = plan(&product(sizes, Layout::ColumnMajor), &Device::plain_gpu(), precision, false);
-            assert!(plan.scratch_bytes <= SCRATCH_LIMIT, "{precision:?} {sizes:?}");
+            assert!(plan.scratch_bytes <= scratch_limit(), "{precision:?} {sizes:?}");
             let products = plan.launches.iter().filter(|launch| launch.program.family.entry != c"pad_transpose");
             let volume = |launch: &crate::runtime::Launch| match launch.arguments[..3] {
                 [Argument::Long(m), Argument::Long(n), Argument::Long(k)] => (m * n * k) as usize,
@@ -44,6 +48,46 @@ fn the_portable_pieces_fit_in_scratch_memory_and_cover_the_product_once() {
             };
             let (area, covered) = (sizes[0] * sizes[1], products.map(volume).sum::<usize>());
             assert!(covered.is_multiple_of(area) && (sizes[2]..sizes[2] + 16).contains(&(covered / area)), "{sizes:?}");
+        }
+    }
+}
+
+#[test]
+fn every_routine_stays_within_the_scratch_limit_at_any_size() {
+    for device in [Device::plain_gpu(), Device::cpu(64, 1 << 20), Device::nvidia(90)] {
+        for precision in &Precision::ALL[1..] {
+            let mut fits = |problem: &dyn Problem| {
+                assert!(plan(problem, &device, *precision, false).scratch_bytes <= scratch_limit())
+            };
+            for size in [1, 1000, 40_001] {
+                samples::each_sample(*precision, size, &mut fits);
+            }
+            let shape = Convolution { channels: 512, y: Axis::new(2000, 7), x: Axis::new(300, 7), flip: false };
+            let [images, filters, results] =
+                [(3, shape.image_elements()), (64, shape.filter_elements()), (3 * 64, shape.patches())]
+                    .map(|shape| View::tight(Mem::SCRATCH, 0, Layout::RowMajor, shape));
+            fits(&Convolve { shape, images, filters, results });
+        }
+    }
+}
+
+#[test]
+fn a_wide_matrix_vector_product_splits_its_terms_to_fill_the_device() {
+    let (device, one) = (Device::nvidia(90), Scalar::ONE);
+    for layout in [Layout::ColumnMajor, Layout::RowMajor] {
+        let [x, y] = [1 << 20, 8].map(|len| VectorView::adjacent(Mem::SCRATCH, 0, len));
+        let product = MatVec { alpha: one, a: view(layout, 8, 1 << 20), x, beta: one, y };
+        assert!(plan(&product, &device, Precision::Single, false).launches[0].groups >= device.compute_units);
+    }
+}
+
+#[test]
+fn a_vector_solve_takes_a_handful_of_launches_at_any_size() {
+    for (device, most) in [(Device::plain_gpu(), 10), (Device::cpu(32, 1 << 20), 10), (Device::nvidia(90), 1)] {
+        for size in [1, 4096, 100_001] {
+            let a = system(size, Side::Left, Triangle::Upper, Diagonal::NonUnit).t;
+            let system = VectorSystem { a, x: VectorView::adjacent(Mem::SCRATCH, 0, size) };
+            assert!(plan(&system, &device, Precision::Double, false).launches.len() <= most);
         }
     }
 }
@@ -71,6 +115,7 @@ fn compile_to_ptx(program: &Program) -> usize {
     let mut clang = Command::new("clang")
         .args("-x cl -cl-std=CL1.2 -O1 -S -o - -target nvptx64-nvidia-nvcl -march=sm_80".split(' '))
         .args("-Xclang -finclude-default-header -Wall -Werror -Wno-unused-function -Wno-pass-failed".split(' '))
+        .arg("-Wno-constant-logical-operand")
         .args(program.options().split(' '))
         .arg("-")
         .stdin(Stdio::piped())
@@ -110,6 +155,18 @@ fn nvidia_programs_compile_to_ptx_and_fit_their_cards() {
                 }
             }
         }
+    }
+    let device = Device::nvidia(90);
+    for precision in [Precision::Single, Precision::ComplexDouble] {
+        samples::each_sample(precision, 300, &mut |problem| {
+            for launch in plan(problem, &device, precision, false).launches {
+                if launch.program.family.entry.to_bytes().starts_with(b"nvidia")
+                    && compiled.insert(launch.program.clone())
+                {
+                    assert!(compile_to_ptx(&launch.program) <= device.declarable_local_bytes());
+                }
+            }
+        });
     }
     assert!(compiled.len() >= 20, "only {} programs", compiled.len());
 }

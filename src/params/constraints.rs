@@ -8,6 +8,11 @@ use crate::types::{Error, Precision, Result};
 const LARGEST_VALUE: usize = 4096;
 /// More sums per item would be a compile that never ends, not a tuning.
 const MOST_SUMS_PER_ITEM: usize = 4096;
+const MOST_LOADS_PER_ITEM: usize = 256;
+/// An upper bound on the size of a `Tally` in `kernels/level1/reduce.cl`.
+pub const TALLY_BYTES: usize = 32;
+/// The largest group of the portable TRSV.
+pub const MOST_SOLVE_ITEMS: usize = 256;
 
 const SWITCHES: [&str; 8] = ["GEMMK", "SA", "SB", "STRM", "STRN", "TRA_SHUFFLE", "DOUBLE_SUMS", "LOCALPAD"];
 const PADDINGS: [&str; 4] = ["PADA", "PADB", "PADTRA_PAD", "TRA_PAD"];
@@ -60,12 +65,32 @@ impl ParameterSet {
                 let side = tile * per_item;
                 Ok(Demand { items: tile * tile, local_bytes: side * (side + pad) * precision.number_bytes() })
             }
+            Tunable::Xaxpy => {
+                let [lanes, items, batch] = self.get(["VW", "WGS", "WPT"]);
+                self.require(lanes * batch <= MOST_LOADS_PER_ITEM, "VW times WPT is too large")?;
+                Ok(Demand { items, local_bytes: 0 })
+            }
             Tunable::Xdot => {
+                let [items, finishers] = self.get(["WGS1", "WGS2"]);
                 self.require(
-                    self.pairs().all(|(_, size)| size.is_power_of_two()),
+                    items.is_power_of_two() && finishers.is_power_of_two(),
                     "WGS1 and WGS2 must be powers of two",
                 )?;
-                Ok(Demand::default())
+                Ok(Demand { items, local_bytes: items * TALLY_BYTES })
+            }
+            Tunable::Xgemv => {
+                let [items, each] = self.get(["WGS1", "WPT1"]);
+                Ok(Demand { items, local_bytes: items * each * precision.number_bytes() })
+            }
+            Tunable::Xger => {
+                let [along, across, batch] = self.get(["WGS1", "WGS2", "WPT"]);
+                self.require(batch <= MOST_LOADS_PER_ITEM, "WPT is too large")?;
+                Ok(Demand { items: along * across, local_bytes: 0 })
+            }
+            Tunable::TrsvRoutine => {
+                let [block] = self.get(["TRSV_BLOCK_SIZE"]);
+                let sums = block.max(MOST_SOLVE_ITEMS);
+                Ok(Demand { items: 1, local_bytes: (block * (block + 4) + sums) * precision.number_bytes() })
             }
             _ => Ok(Demand::default()),
         }

@@ -7,10 +7,17 @@ use crate::types::Precision;
 /// Groups this small run on any device that has groups at all.
 const FRUGAL_ITEMS: usize = 16;
 const FRUGAL_LOCAL_BYTES: usize = 16 << 10;
+const GROUPS: [usize; 4] = [256, 64, 16, 1];
 
 /// The most ambitious candidate that the device can run.
 pub fn best(kernel: Tunable, device: &Device, precision: Precision) -> Option<ParameterSet> {
     let candidates: Vec<Vec<usize>> = match kernel {
+        Tunable::Xaxpy => GROUPS.map(|items| vec![1, items, 4]).into(),
+        Tunable::Xdot => GROUPS.map(|items| vec![items, 1 << (4 * device.compute_units).ilog2().min(10)]).into(),
+        Tunable::Xgemv => [128, 64, 16, 1].map(|items| vec![items, 1]).into(),
+        Tunable::Xger => [(64, 4), (16, 4), (16, 1), (1, 1)].map(|(along, across)| vec![along, across, 4]).into(),
+        Tunable::TrsvRoutine if device.sm >= Some(80) && precision.bytes() <= 8 => vec![vec![64], vec![32]],
+        Tunable::TrsvRoutine => [32, 16, 8, 4].map(|block| vec![block]).into(),
         Tunable::Xgemm => tiled_gemm(precision),
         Tunable::XgemmDirect => direct_gemm(),
         Tunable::Padtranspose => [(16, 2), (8, 2), (4, 2), (1, 4)].map(|(tile, each)| vec![1, tile, each]).into(),
@@ -22,14 +29,14 @@ pub fn best(kernel: Tunable, device: &Device, precision: Precision) -> Option<Pa
     sets.find(|set| set.check(device, precision).is_ok())
 }
 
-/// Leaves out the tiled kernel, so that no scratch memory is needed either.
+/// Leaves out the tiled GEMM, which needs scratch memory.
 pub fn frugal(kernel: Tunable, device: &Device, precision: Precision) -> Option<ParameterSet> {
     let small = Device {
         max_group_items: if device.kind == DeviceKind::Cpu { 1 } else { device.max_group_items.min(FRUGAL_ITEMS) },
         local_bytes: device.local_bytes.min(FRUGAL_LOCAL_BYTES),
         ..device.clone()
     };
-    best(kernel, &small, precision).filter(|_| kernel == Tunable::XgemmDirect)
+    best(kernel, &small, precision).filter(|_| kernel != Tunable::Xgemm)
 }
 
 /// The size at which the tiled kernel has about one large tile for every other compute unit.

@@ -6,6 +6,7 @@ mod derived;
 mod overrides;
 mod set;
 
+pub use constraints::{MOST_SOLVE_ITEMS, TALLY_BYTES};
 pub use overrides::{override_generation, override_parameters};
 pub use set::{ParameterSet, Tunable};
 

@@ -98,4 +98,5 @@ fn evict(states: &mut Vec<Arc<DeviceState>>, newcomer: &DeviceState) -> Vec<Arc<
 pub fn clear_cache() {
     let states = std::mem::take(&mut *STATES.lock());
     drop(states);
+    super::binaries::forget();
 }

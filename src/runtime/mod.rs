@@ -1,6 +1,7 @@
 //! Everything between a plan and the device: built programs, scratch memory and events.
 
 mod backend;
+mod binaries;
 mod contexts;
 mod plan;
 mod programs;
@@ -10,5 +11,6 @@ mod stream;
 pub use backend::Backend;
 pub use contexts::clear_cache;
 pub use plan::{Argument, Family, Launch, Plan, Program};
-pub use scratch::SCRATCH_LIMIT;
+pub use programs::precompile;
+pub use scratch::{scratch_limit, set_scratch_limit};
 pub use stream::{Failure, Stream};

@@ -54,8 +54,8 @@ pub enum Argument {
     /// Passed in the program's precision, or as a float if that is half.
     Scalar(Scalar),
     Buffer(Mem),
-    /// The plan's scratch memory, which starts with any contents.
-    Scratch,
+    /// A copy of the plan's table.
+    Table,
     /// The plan's counters, which are all zero before and after every launch.
     Counters,
 }
@@ -73,10 +73,19 @@ pub struct Plan {
     pub launches: Vec<Launch>,
     pub scratch_bytes: usize,
     pub counter_bytes: usize,
+    pub table: Vec<u8>,
 }
 
 impl Plan {
     pub fn launch(&mut self, program: Program, groups: usize, arguments: &[&[Argument]]) {
         self.launches.push(Launch { program, groups, arguments: arguments.concat() });
+    }
+
+    pub fn need_scratch(&mut self, bytes: usize) {
+        self.scratch_bytes = self.scratch_bytes.max(bytes);
+    }
+
+    pub fn need_counters(&mut self, count: usize) {
+        self.counter_bytes = self.counter_bytes.max(count * size_of::<u32>());
     }
 }

@@ -7,8 +7,8 @@ use cl3::error_codes::{CL_OUT_OF_HOST_MEMORY, CL_OUT_OF_RESOURCES};
 use once_cell::sync::OnceCell;
 use parking_lot::{Mutex, RwLock};
 
-use super::Program;
-use crate::cl::{Context, Device, Kernel};
+use super::{Program, binaries};
+use crate::cl::{Code, Context, Device, Kernel};
 use crate::log::explain;
 use crate::types::{Error, Result};
 
@@ -25,11 +25,12 @@ impl ProgramStore {
     pub fn kernel(&self, context: &Context, device: &Device, program: &Program) -> Result<SharedKernel> {
         let known = self.built.read().get(program).cloned();
         let slot = known.unwrap_or_else(|| self.built.write().entry(program.clone()).or_default().clone());
-        let outcome = slot.get_or_try_init(|| match build(context, device, program) {
-            // A shortage may pass, so the next call tries again.
-            Err(error @ Error::OpenCl { code: CL_OUT_OF_HOST_MEMORY | CL_OUT_OF_RESOURCES, .. }) => Err(error),
-            outcome => Ok(outcome),
-        });
+        let outcome =
+            slot.get_or_try_init(|| match build(context, device, program).map(|kernel| Arc::new(Mutex::new(kernel))) {
+                // A shortage may pass, so the next call tries again.
+                Err(error @ Error::OpenCl { code: CL_OUT_OF_HOST_MEMORY | CL_OUT_OF_RESOURCES, .. }) => Err(error),
+                outcome => Ok(outcome),
+            });
         outcome?.clone()
     }
 
@@ -39,15 +40,34 @@ impl ProgramStore {
     }
 }
 
-fn build(context: &Context, device: &Device, program: &Program) -> Result<SharedKernel> {
+/// Compiles a program now, so that no context has to later.
+pub fn precompile(context: &Context, device: &Device, program: &Program) -> Result<()> {
+    let options = options(program);
+    if binaries::find(device, program, &options).is_none()
+        && let Some(binary) = build(context, device, program)?.binary()
+    {
+        binaries::keep(device, program, &options, &binary);
+    }
+    Ok(())
+}
+
+fn options(program: &Program) -> String {
     // PoCL prints a count of warnings on the program's standard error.
-    let options = format!("-w {} {}", program.options(), std::env::var("CLBLAST_BUILD_OPTIONS").unwrap_or_default());
-    let entry = program.family.entry;
-    let built = Kernel::build(context, device.id, &program.source(), &options, entry).and_then(|kernel| {
+    format!("-w {} {}", program.options(), std::env::var("CLBLAST_BUILD_OPTIONS").unwrap_or_default())
+}
+
+fn build(context: &Context, device: &Device, program: &Program) -> Result<Kernel> {
+    let (options, entry) = (options(program), program.family.entry);
+    let from = |code: Code| {
+        let kernel = Kernel::build(context, device.id, code, &options, entry)?;
         if device.reports_kernel_group_limit() && kernel.max_group_items(device.id)? < program.group_items {
             return Err(Error::Build(format!("it cannot run in groups of {}", program.group_items)));
         }
-        Ok(Arc::new(Mutex::new(kernel)))
-    });
-    built.inspect_err(|error| explain(format_args!("{entry:?} with {options}: {error}")))
+        Ok(kernel)
+    };
+    if let Some(Ok(kernel)) = binaries::find(device, program, &options).map(|binary| from(Code::Binary(&binary))) {
+        return Ok(kernel);
+    }
+    from(Code::Source(&program.source()))
+        .inspect_err(|error| explain(format_args!("{entry:?} with {options}: {error}")))
 }

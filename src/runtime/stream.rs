@@ -7,11 +7,11 @@ use opencl3::command_queue::CommandQueue;
 
 use super::contexts::DeviceState;
 use super::programs::SharedKernel;
-use super::scratch::Pool;
+use super::scratch::{Pool, is_worth_sharing};
 use super::{Argument, Backend, Launch, Plan};
 use crate::cl::{self, Buffer, Device, Event, Queue, Value};
 use crate::params::Tuning;
-use crate::types::{Error, Mem, Precision, Result, Scalar};
+use crate::types::{Error, Mem, Precision, Result};
 
 /// A sequence of routine calls on one command queue.
 ///
@@ -20,6 +20,8 @@ use crate::types::{Error, Mem, Precision, Result, Scalar};
 pub struct Stream<'queue> {
     queue: Queue,
     state: Arc<DeviceState>,
+    /// The caller's own scratch memory and its size, for the call in hand.
+    pub(crate) lent_scratch: Option<(Mem, usize)>,
     first_backend: Backend,
     last_backend: Option<Backend>,
     /// What the next launch waits for, besides the one before it.
@@ -48,6 +50,7 @@ impl<'queue> Stream<'queue> {
         Ok(Self {
             queue,
             state: DeviceState::of(queue)?,
+            lent_scratch: None,
             first_backend: Backend::first(),
             last_backend: None,
             waits: Vec::new(),
@@ -68,7 +71,7 @@ impl<'queue> Stream<'queue> {
         &self.state.device
     }
 
-    /// The back end that served the last product or solve.
+    /// The back end that served the last call that had work to do.
     pub fn last_backend(&self) -> Option<Backend> {
         self.last_backend
     }
@@ -102,6 +105,10 @@ impl<'queue> Stream<'queue> {
         self.last.insert(event).share()
     }
 
+    pub(crate) fn state(&self) -> Arc<DeviceState> {
+        self.state.clone()
+    }
+
     pub(crate) fn first_backend(&self) -> Backend {
         self.first_backend
     }
@@ -127,14 +134,23 @@ impl<'queue> Stream<'queue> {
         let state = self.state.clone();
         let kernels = plan.launches.iter().map(|l| state.programs.kernel(&state.context, &state.device, &l.program));
         let kernels: Vec<SharedKernel> = kernels.collect::<Result<_>>().map_err(Failure::NotStarted)?;
-        let scratch = self.borrow(&state.scratch, plan.scratch_bytes).map_err(Failure::NotStarted)?;
+        let table = (!plan.table.is_empty()).then(|| state.context.buffer_holding(&plan.table));
+        let table = table.transpose().map_err(Failure::NotStarted)?;
+        let lent = self.lent_scratch.filter(|&(_, bytes)| bytes >= plan.scratch_bytes).map(|(buffer, _)| buffer);
+        let pooled_bytes = if lent.is_some() { 0 } else { plan.scratch_bytes };
+        let scratch = self.borrow(&state.scratch, pooled_bytes).map_err(Failure::NotStarted)?;
         let counters = self.borrow(&state.counters, plan.counter_bytes).map_err(Failure::NotStarted)?;
-        let ends_with_event = self.expects_event || scratch.is_some() || counters.is_some();
+        let ends_with_event = self.expects_event || scratch.as_ref().is_some_and(is_worth_sharing);
+        let memory = PlanMemory {
+            scratch: lent.map(Value::Borrowed).or(scratch.as_ref().map(Value::Owned)),
+            counters: counters.as_ref().map(Value::Owned),
+            table: table.as_ref().map(Value::Owned),
+        };
 
         for (index, (launch, kernel)) in plan.launches.iter().zip(&kernels).enumerate() {
             let want_event = !self.queue.in_order || (ends_with_event && index + 1 == kernels.len());
             let mut kernel = kernel.lock();
-            let enqueued = set_arguments(&mut kernel, launch, scratch.as_ref(), counters.as_ref()).and_then(|()| {
+            let enqueued = set_arguments(&mut kernel, launch, &memory).and_then(|()| {
                 self.waits.extend(self.last.take().filter(|_| !self.queue.in_order));
                 let shape = (launch.groups, launch.program.group_items);
                 // SAFETY: by this function's contract, with scratch and counters of the plan's sizes.
@@ -145,9 +161,9 @@ impl<'queue> Stream<'queue> {
         }
 
         for (pool, buffer) in [(&state.scratch, scratch), (&state.counters, counters)] {
-            // Without its event a buffer is released instead, which is always safe.
+            // If the event cannot be kept, the buffer is released instead, which is always safe.
             if let Some(buffer) = buffer
-                && let Some(Ok(event)) = self.last.as_ref().map(Event::share)
+                && let Ok(event) = self.last.as_ref().map(Event::share).transpose()
             {
                 pool.give_back(buffer, self.queue, event);
             }
@@ -165,33 +181,25 @@ impl<'queue> Stream<'queue> {
     }
 }
 
-fn set_arguments(
-    kernel: &mut cl::Kernel,
-    launch: &Launch,
-    scratch: Option<&Buffer>,
-    counters: Option<&Buffer>,
-) -> Result<()> {
-    let precision = launch.program.precision;
-    launch.arguments.iter().enumerate().try_for_each(|(index, argument)| match *argument {
-        Argument::Int(value) => kernel.set_argument(index, Value::Bytes(&value.to_ne_bytes())),
-        Argument::Long(value) => kernel.set_argument(index, Value::Bytes(&value.to_ne_bytes())),
-        Argument::Scalar(value) => {
-            kernel.set_argument(index, Value::Bytes(&scalar_bytes(value, precision)[..precision.number_bytes()]))
-        }
-        Argument::Buffer(buffer) => kernel.set_argument(index, Value::Borrowed(buffer)),
-        Argument::Scratch => kernel.set_argument(index, Value::Owned(scratch.expect("the plan asks for scratch"))),
-        Argument::Counters => kernel.set_argument(index, Value::Owned(counters.expect("the plan asks for counters"))),
-    })
+/// The buffers that a plan has asked for.
+struct PlanMemory<'a> {
+    scratch: Option<Value<'a>>,
+    counters: Option<Value<'a>>,
+    table: Option<Value<'a>>,
 }
 
-fn scalar_bytes(value: Scalar, precision: Precision) -> [u8; 16] {
-    let mut bytes = [0; 16];
-    for (slot, part) in bytes.chunks_mut(precision.real_bytes()).zip([value.re, value.im]) {
-        if precision.is_double() {
-            slot.copy_from_slice(&part.to_ne_bytes());
-        } else {
-            slot.copy_from_slice(&(part as f32).to_ne_bytes());
+fn set_arguments(kernel: &mut cl::Kernel, launch: &Launch, memory: &PlanMemory) -> Result<()> {
+    let precision = launch.program.precision;
+    launch.arguments.iter().enumerate().try_for_each(|(index, argument)| {
+        let mut set = |value: Value| kernel.set_argument(index, value);
+        match *argument {
+            Argument::Int(value) => set(Value::Bytes(&value.to_ne_bytes())),
+            Argument::Long(value) => set(Value::Bytes(&value.to_ne_bytes())),
+            Argument::Scalar(value) => set(Value::Bytes(&precision.encode(value)[..precision.number_bytes()])),
+            Argument::Buffer(Mem::SCRATCH) => set(memory.scratch.expect("the plan asks for scratch")),
+            Argument::Buffer(buffer) => set(Value::Borrowed(buffer)),
+            Argument::Counters => set(memory.counters.expect("the plan asks for counters")),
+            Argument::Table => set(memory.table.expect("the plan has a table")),
         }
-    }
-    bytes
+    })
 }

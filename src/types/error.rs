@@ -13,6 +13,16 @@ pub enum Operand {
     B,
     /// The matrix C.
     C,
+    /// The vector x.
+    X,
+    /// The vector y.
+    Y,
+    /// The vector z.
+    Z,
+    /// A single value, or the parameters of a rotation.
+    Scalar,
+    /// The caller's own scratch memory.
+    Temporary,
 }
 
 /// Why a call was refused or failed.
@@ -31,6 +41,10 @@ pub enum Error {
     InvalidDimension(String),
     /// The leading dimension is less than the length of a stored row or column.
     LeadingDimension(Operand),
+    /// The increment is 0.
+    Increment(Operand),
+    /// The batch is empty.
+    BatchCount,
     /// The handle is not a buffer of the queue's context.
     InvalidBuffer(Operand),
     /// The operand reaches past the end of its buffer.
@@ -66,6 +80,8 @@ impl fmt::Display for Error {
             Self::LeadingDimension(operand) => {
                 write!(f, "the leading dimension of {operand:?} is less than the length of a stored row or column")
             }
+            Self::Increment(operand) => write!(f, "the increment of {operand:?} is 0"),
+            Self::BatchCount => write!(f, "the batch count is 0"),
             Self::InvalidBuffer(operand) => write!(f, "{operand:?} is not a buffer of the queue's context"),
             Self::BufferTooSmall(operand) => write!(f, "{operand:?} reaches past the end of its buffer"),
             Self::UnknownKernel(name) => write!(f, "no kernel is named {name:?}"),

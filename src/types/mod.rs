@@ -1,11 +1,23 @@
 //! Plain values that every layer shares.
 
+mod batch;
+mod convolution;
 mod error;
 mod layout;
+mod mem;
 mod precision;
+mod rules;
+mod structure;
+mod vector;
 mod view;
 
+pub use batch::{Batch, Member};
+pub use convolution::{Axis, Convolution};
 pub use error::{Error, Operand, Result};
 pub use layout::{Diagonal, Layout, Side, Triangle};
-pub use precision::{Element, Precision, Scalar, Solvable};
-pub use view::{Mem, TriangularView, View};
+pub use mem::Mem;
+pub use precision::{Element, Precision, Real, Scalar, Solvable};
+pub use rules::Rules;
+pub use structure::{Bounds, Storage, Structure};
+pub use vector::VectorView;
+pub use view::View;

@@ -44,6 +44,28 @@ impl Precision {
         Self::ALL.into_iter().find(|precision| *precision as i64 == number)
     }
 
+    /// The precision of an element's real part.
+    pub const fn real(self) -> Self {
+        match self {
+            Self::ComplexSingle => Self::Single,
+            Self::ComplexDouble => Self::Double,
+            real => real,
+        }
+    }
+
+    /// A value as kernels take it, in the first `number_bytes` bytes.
+    pub(crate) fn encode(self, value: Scalar) -> [u8; 16] {
+        let mut bytes = [0; 16];
+        for (slot, part) in bytes.chunks_mut(self.real_bytes()).zip([value.re, value.im]) {
+            if self.is_double() {
+                slot.copy_from_slice(&part.to_ne_bytes());
+            } else {
+                slot.copy_from_slice(&(part as f32).to_ne_bytes());
+            }
+        }
+        bytes
+    }
+
     /// The size of a real number in a kernel's arithmetic.
     pub(crate) const fn real_bytes(self) -> usize {
         if self.is_double() { 8 } else { 4 }
@@ -71,6 +93,9 @@ pub trait Element: sealed::Sealed + Copy + Default + Send + Sync + 'static {
     /// The precision of this type.
     const PRECISION: Precision;
 
+    /// The type of its real part.
+    type Part: Element;
+
     /// The same value in the widest type.
     fn widen(self) -> Complex64;
 
@@ -81,12 +106,16 @@ pub trait Element: sealed::Sealed + Copy + Default + Send + Sync + 'static {
 /// An element type in which triangular systems can be solved: any but `f16`.
 pub trait Solvable: Element {}
 
+/// An element type in which rotations can be made: `f32` or `f64`.
+pub trait Real: Solvable {}
+
 macro_rules! element {
-    ($type:ty, $precision:ident, $widen:expr, $narrow:expr) => {
+    ($type:ty, $part:ty, $precision:ident, $widen:expr, $narrow:expr) => {
         impl sealed::Sealed for $type {}
 
         impl Element for $type {
             const PRECISION: Precision = Precision::$precision;
+            type Part = $part;
 
             #[inline]
             fn widen(self) -> Complex64 {
@@ -101,15 +130,17 @@ macro_rules! element {
     };
 }
 
-element!(f16, Half, |x: f16| x.to_f64().into(), |z: Complex64| f16::from_f64(z.re));
-element!(f32, Single, |x: f32| f64::from(x).into(), |z: Complex64| z.re as f32);
-element!(f64, Double, Complex64::from, |z: Complex64| z.re);
-element!(Complex32, ComplexSingle, |z: Complex32| Complex64::new(z.re.into(), z.im.into()), |z: Complex64| {
+element!(f16, f16, Half, |x: f16| x.to_f64().into(), |z: Complex64| f16::from_f64(z.re));
+element!(f32, f32, Single, |x: f32| f64::from(x).into(), |z: Complex64| z.re as f32);
+element!(f64, f64, Double, Complex64::from, |z: Complex64| z.re);
+element!(Complex32, f32, ComplexSingle, |z: Complex32| Complex64::new(z.re.into(), z.im.into()), |z: Complex64| {
     Complex32::new(z.re as f32, z.im as f32)
 });
-element!(Complex64, ComplexDouble, |z| z, |z| z);
+element!(Complex64, f64, ComplexDouble, |z| z, |z| z);
 
 impl Solvable for f32 {}
 impl Solvable for f64 {}
 impl Solvable for Complex32 {}
 impl Solvable for Complex64 {}
+impl Real for f32 {}
+impl Real for f64 {}

@@ -2,25 +2,7 @@
 
 use std::ops::Range;
 
-use cl3::types::cl_mem;
-
-use super::{Diagonal, Layout, Triangle};
-
-/// A memory handle that someone else owns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mem(cl_mem);
-
-impl Mem {
-    /// # Safety
-    /// `raw` is null or a memory object that stays alive for as long as the result is used.
-    pub const unsafe fn borrow(raw: cl_mem) -> Self {
-        Self(raw)
-    }
-
-    pub fn raw(self) -> cl_mem {
-        self.0
-    }
-}
+use super::{Bounds, Diagonal, Layout, Mem, Storage, Structure, Triangle};
 
 /// A rows x cols matrix in a buffer. The offset and leading dimension count elements.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,20 +14,52 @@ pub struct View {
     pub ld: usize,
     pub layout: Layout,
     pub conjugate: bool,
+    pub storage: Storage,
+    pub structure: Structure,
 }
 
 impl View {
+    /// A dense, general matrix.
     pub fn new(buffer: Mem, offset: usize, ld: usize, layout: Layout, (rows, cols): (usize, usize)) -> Self {
-        Self { buffer, offset, rows, cols, ld, layout, conjugate: false }
+        let (storage, structure) = (Storage::Dense, Structure::General);
+        Self { buffer, offset, rows, cols, ld, layout, conjugate: false, storage, structure }
+    }
+
+    /// The same, with no gaps.
+    pub fn tight(buffer: Mem, offset: usize, layout: Layout, (rows, cols): (usize, usize)) -> Self {
+        Self::new(buffer, offset, if layout == Layout::RowMajor { cols } else { rows }, layout, (rows, cols))
+    }
+
+    pub fn with_storage(self, storage: Storage) -> Self {
+        Self { storage, ..self }
+    }
+
+    pub fn with_structure(self, structure: Structure) -> Self {
+        Self { structure, ..self }
+    }
+
+    /// The same matrix `elements` further on. An offset that overflows fits no buffer.
+    pub fn shifted(self, elements: usize) -> Self {
+        Self { offset: self.offset.saturating_add(elements), ..self }
     }
 
     /// The same memory read the other way round.
     pub fn transposed(self) -> Self {
-        Self { rows: self.cols, cols: self.rows, layout: self.layout.transposed(), ..self }
+        let (layout, storage, structure) =
+            (self.layout.transposed(), self.storage.transposed(), self.structure.transposed());
+        Self { rows: self.cols, cols: self.rows, layout, storage, structure, ..self }
     }
 
-    pub fn conjugated(self) -> Self {
-        Self { conjugate: !self.conjugate, ..self }
+    pub fn transposed_if(self, transpose: bool) -> Self {
+        if transpose { self.transposed() } else { self }
+    }
+
+    pub fn conjugated_if(self, conjugate: bool) -> Self {
+        Self { conjugate: self.conjugate != conjugate, ..self }
+    }
+
+    pub fn shape(&self) -> (usize, usize) {
+        (self.rows, self.cols)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -56,14 +70,39 @@ impl View {
         self.layout == Layout::RowMajor
     }
 
-    /// The number of contiguous lines, and the length of each.
+    pub fn is_upper(&self) -> bool {
+        self.structure.triangle() == Some(Triangle::Upper)
+    }
+
+    pub fn is_unit(&self) -> bool {
+        matches!(self.structure, Structure::Triangular(_, Diagonal::Unit))
+    }
+
+    pub fn is_hermitian(&self) -> bool {
+        matches!(self.structure, Structure::Hermitian(_))
+    }
+
+    /// The diagonals that have a place in memory.
+    pub fn bounds(&self) -> Bounds {
+        Bounds::of(self.storage, self.structure.triangle())
+    }
+
+    /// The number of contiguous lines, and the length of each if it is dense.
     pub fn lines(&self) -> (usize, usize) {
         if self.is_row_major() { (self.rows, self.cols) } else { (self.cols, self.rows) }
     }
 
-    /// The distances to the next row and to the next column.
+    /// The distances to the next row and to the next column of a dense view.
     pub fn steps(&self) -> (usize, usize) {
         if self.is_row_major() { (self.ld, 1) } else { (1, self.ld) }
+    }
+
+    pub fn least_ld(&self) -> usize {
+        match self.storage {
+            Storage::Dense => self.lines().1,
+            Storage::Band { below, above } => below.saturating_add(above).saturating_add(1),
+            Storage::Packed => 0,
+        }
     }
 
     /// How many elements the buffer must hold, or `None` if that overflows.
@@ -71,41 +110,26 @@ impl View {
         if self.is_empty() {
             return Some(0);
         }
-        let (count, length) = self.lines();
-        self.ld.checked_mul(count - 1)?.checked_add(length)?.checked_add(self.offset)
+        let Self { rows, cols, ld, storage, offset, .. } = self.transposed_if(self.is_row_major());
+        let used = match storage {
+            Storage::Dense => ld.checked_mul(cols - 1)?.checked_add(rows)?,
+            Storage::Band { below, above } => {
+                let last_col = (cols - 1).min(above.saturating_add(rows - 1));
+                let last_row = (rows - 1).min(below.saturating_add(last_col));
+                ld.checked_mul(last_col)?.checked_add(above.checked_add(last_row + 1)? - last_col)?
+            }
+            Storage::Packed => cols.checked_mul(cols.checked_add(1)?)? / 2,
+        };
+        used.checked_add(offset)
     }
 
-    /// A part that is not empty, of a view that lies inside its buffer.
+    /// A part that is not empty, of a dense view that lies inside its buffer. Only a block on the
+    /// diagonal keeps the structure.
     pub fn block(self, rows: Range<usize>, cols: Range<usize>) -> Self {
-        debug_assert!(rows.end <= self.rows && cols.end <= self.cols);
+        debug_assert!(rows.end <= self.rows && cols.end <= self.cols && self.storage == Storage::Dense);
         let (row_step, col_step) = self.steps();
         let offset = self.offset + rows.start * row_step + cols.start * col_step;
-        Self { offset, rows: rows.len(), cols: cols.len(), ..self }
-    }
-}
-
-/// One triangle of a square view.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TriangularView {
-    pub view: View,
-    pub triangle: Triangle,
-    pub diagonal: Diagonal,
-}
-
-impl TriangularView {
-    pub fn transposed(self) -> Self {
-        Self { view: self.view.transposed(), triangle: self.triangle.transposed(), ..self }
-    }
-
-    pub fn is_upper(&self) -> bool {
-        self.triangle == Triangle::Upper
-    }
-
-    pub fn is_unit(&self) -> bool {
-        self.diagonal == Diagonal::Unit
-    }
-
-    pub fn diagonal_block(self, range: Range<usize>) -> Self {
-        Self { view: self.view.block(range.clone(), range), ..self }
+        let structure = if rows == cols { self.structure } else { Structure::General };
+        Self { offset, rows: rows.len(), cols: cols.len(), structure, ..self }
     }
 }

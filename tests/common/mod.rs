@@ -4,11 +4,18 @@
 #![allow(dead_code, unused_imports, unused_macros)]
 
 mod gemm;
+mod host;
 mod operand;
+pub mod properties;
+mod stored;
+mod trial;
 mod trsm;
 
 pub use gemm::Gemm;
+pub use host::Host;
 pub use operand::{Op, Operand, Placement};
+pub use stored::{Form, Kind, Storage, Stored};
+pub use trial::Trial;
 pub use trsm::{Trsm, entries};
 
 use ferroblas::opencl3::command_queue::CommandQueue;
@@ -51,6 +58,13 @@ impl Rig {
             .unwrap()
     }
 
+    /// A vector of exactly these values.
+    pub fn vector<T: Element>(&self, values: &[f64]) -> Stored<T> {
+        let (storage, kind, triangle) = (Storage::Vector(1), Kind::General, ferroblas::Triangle::Upper);
+        let form = Form { rows: values.len(), cols: 1, storage, kind, triangle, placement: Placement::TIGHT };
+        Stored::new(self, form, |index, _| values[index].into())
+    }
+
     pub fn download<T: Element>(&self, buffer: &Buffer<T>, start: usize, count: usize) -> Vec<T> {
         let mut values = vec![T::default(); count];
         // SAFETY: the read blocks, so `values` outlives it.
@@ -91,6 +105,25 @@ macro_rules! in_precisions {
     };
 }
 pub(crate) use in_precisions;
+
+/// The same for a property, which gets a [`Trial`] with this many rounds and sizes up to `largest`.
+macro_rules! property {
+    ($module:ident::$function:ident($rounds:literal, $largest:literal): $($precision:ident)*) => {
+        mod $function {
+            $(
+                #[test]
+                fn $precision() {
+                    let rig = crate::common::Rig::shared();
+                    for backend in rig.backends() {
+                        let property = crate::common::properties::$module::$function::<crate::common::types::$precision>;
+                        crate::common::Trial::run(rig, backend, $rounds, $largest, property);
+                    }
+                }
+            )*
+        }
+    };
+}
+pub(crate) use property;
 
 #[allow(non_camel_case_types)]
 pub mod types {

@@ -117,7 +117,7 @@ fn index(placement: Placement, (rows, cols): (usize, usize), row: usize, col: us
     }
 }
 
-fn bytes<T: Element>(values: &[T]) -> &[u8] {
+pub fn bytes<T: Element>(values: &[T]) -> &[u8] {
     // SAFETY: every `Element` is plain floating-point data without padding.
     unsafe { std::slice::from_raw_parts(values.as_ptr().cast(), size_of_val(values)) }
 }

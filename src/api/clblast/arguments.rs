@@ -2,10 +2,11 @@
 //!
 //! An enum from C may hold any integer, so none is a Rust `enum`. `cbindgen.toml` declares them.
 
+use cl3::types::cl_mem;
 use half::f16;
 use num_complex::{Complex32, Complex64};
 
-use crate::types::{Diagonal, Element, Error, Layout, Mem, Precision, Result, Scalar, Side, Triangle, View};
+use crate::types::{Diagonal, Element, Error, Layout, Mem, Precision, Result, Scalar, Side, Triangle};
 
 macro_rules! c_enum {
     ($(#[$doc:meta])* $name:ident -> $meaning:ty { $($constant:ident = $value:literal => $variant:expr,)* }) => {
@@ -82,17 +83,24 @@ c_enum! {
     }
 }
 
-impl Operation {
-    /// The view of `op(X)`, which has the given shape.
-    pub fn view(self, layout: Layout, shape: (usize, usize), (buffer, offset, ld): (Mem, usize, usize)) -> View {
-        let layout = if self == Self::None { layout } else { layout.transposed() };
-        View { conjugate: self == Self::Adjoint, ..View::new(buffer, offset, ld, layout, shape) }
+c_enum! {
+    /// Whether a filter's taps are reversed.
+    CLBlastKernelMode -> bool {
+        CROSS_CORRELATION = 151 => false,
+        CONVOLUTION = 152 => true,
     }
 }
 
-/// CLBlast refuses empty operands, where reference BLAS accepts them.
-pub(super) fn require_sizes(sizes: &[usize]) -> Result<()> {
-    if sizes.contains(&0) { Err(Error::InvalidDimension("a size is 0".into())) } else { Ok(()) }
+/// `cl_mem`.
+#[derive(Clone, Copy, Debug)]
+#[repr(transparent)]
+pub struct ClMem(pub cl_mem);
+
+impl ClMem {
+    pub(super) fn mem(self) -> Mem {
+        // SAFETY: these reach us only as arguments of exported functions, whose callers hold them until we return.
+        unsafe { Mem::borrow(self.0) }
+    }
 }
 
 /// `cl_half`: the bits of a binary16 number.
@@ -111,7 +119,7 @@ pub struct ClFloat2(pub [f32; 2]);
 pub struct ClDouble2(pub [f64; 2]);
 
 /// The C type of alpha and beta in one precision.
-pub(super) trait CScalar {
+pub(super) trait CScalar: Copy {
     const PRECISION: Precision;
     fn scalar(self) -> Scalar;
 }

@@ -3,15 +3,15 @@
 use std::borrow::Cow;
 use std::ffi::CStr;
 
-use cl3::error_codes::CL_INVALID_DEVICE;
 use cl3::types::cl_device_id;
 use libc::c_char;
 
 use super::{CLBlastPrecision, CLBlastStatusCode};
 use crate::cl::Device;
+use crate::kernels::fill_cache;
 use crate::params::override_parameters;
 use crate::runtime::clear_cache;
-use crate::types::{Error, Result};
+use crate::types::{Error, Precision, Result};
 
 /// Releases every program, scratch buffer and context that the library holds. Overrides stay.
 #[unsafe(no_mangle)]
@@ -19,6 +19,15 @@ pub extern "C" fn CLBlastClearCache() -> CLBlastStatusCode {
     CLBlastStatusCode::of("CLBlastClearCache", || {
         clear_cache();
         Ok(())
+    })
+}
+
+/// Compiles the programs of the common routines, in every precision that the device has.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn CLBlastFillCache(device: cl_device_id) -> CLBlastStatusCode {
+    CLBlastStatusCode::of("CLBlastFillCache", || {
+        // SAFETY: by this module's contract, the device is null or alive.
+        fill_cache(&unsafe { Device::from_raw(device) }?, &Precision::ALL, |_, _| ())
     })
 }
 
@@ -34,9 +43,8 @@ pub unsafe extern "C" fn CLBlastOverrideParameters(
     parameters_values: *const usize,
 ) -> CLBlastStatusCode {
     CLBlastStatusCode::of("CLBlastOverrideParameters", || {
-        if device.is_null() {
-            return Err(Error::OpenCl { call: "clGetDeviceInfo", code: CL_INVALID_DEVICE });
-        }
+        // SAFETY: by this module's contract, the device is null or alive.
+        let device = unsafe { Device::from_raw(device) }?;
         if num_parameters > 0 && (parameters_names.is_null() || parameters_values.is_null()) {
             return Err(Error::InvalidValue("a parameter array is null".into()));
         }
@@ -44,8 +52,8 @@ pub unsafe extern "C" fn CLBlastOverrideParameters(
         let entry = |index| unsafe { Ok((text(*parameters_names.add(index))?, *parameters_values.add(index))) };
         let entries: Vec<(Cow<str>, usize)> = (0..num_parameters).map(entry).collect::<Result<_>>()?;
         let pairs: Vec<(&str, usize)> = entries.iter().map(|(name, value)| (name.as_ref(), *value)).collect();
-        // SAFETY: by this module's contract, the device is alive and the name is null or a C string.
-        let (device, kernel) = unsafe { (Device::from_raw(device)?, text(kernel_name)?) };
+        // SAFETY: by this module's contract, the name is null or a C string.
+        let kernel = unsafe { text(kernel_name) }?;
         override_parameters(&device, &kernel, precision.decode()?, &pairs)
     })
 }

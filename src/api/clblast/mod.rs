@@ -5,45 +5,58 @@
 
 #![allow(non_snake_case, clippy::too_many_arguments, clippy::missing_safety_doc)]
 
-/// Exports one routine under a name for each precision. `Scalar` in the arguments stands for that
-/// precision's C type, and `queue` and `event` are added at the end.
+/// The C type of one kind of argument, in the precision whose scalars have the second type.
+macro_rules! c_type {
+    (Scalar, $scalar:ident) => { $scalar };
+    (Scalars, $scalar:ident) => { *const $scalar };
+    (Real, ClFloat2) => { f32 };
+    (Real, ClDouble2) => { f64 };
+    (Real, $scalar:ident) => { $scalar };
+    (Offsets, $scalar:ident) => { *const usize };
+    ($plain:ident, $scalar:ident) => { $plain };
+}
+
+/// Exports one routine under a name for each precision. `queue` and `event` follow the first list
+/// of arguments.
 macro_rules! export {
-    ($(#[$doc:meta])* [$name:ident: $type:ty $(, $more:ident: $more_type:ty)*] $($rest:tt)*) => {
-        export!(@one $(#[$doc])* $name: $type, $($rest)*);
-        export!($(#[$doc])* [$($more: $more_type),*] $($rest)*);
-    };
     ($(#[$doc:meta])* [] $($rest:tt)*) => {};
-    (@one $(#[$doc:meta])* $name:ident: $type:ty, ($($arguments:tt)*) $($rest:tt)*) => {
-        export!(@typed [$(#[$doc])* $name] $type, [] [$($arguments)*] $($rest)*);
-    };
-    (@typed $head:tt $type:ty, [$($done:tt)*] [$argument:ident: Scalar, $($arguments:tt)*] $($rest:tt)*) => {
-        export!(@typed $head $type, [$($done)* $argument: $type,] [$($arguments)*] $($rest)*);
-    };
-    (@typed $head:tt $type:ty, [$($done:tt)*] [$argument:ident: $other:ty, $($arguments:tt)*] $($rest:tt)*) => {
-        export!(@typed $head $type, [$($done)* $argument: $other,] [$($arguments)*] $($rest)*);
-    };
-    (@typed [$(#[$doc:meta])* $name:ident] $type:ty, [$($done:tt)*] [] |$stream:ident, $precision:ident| $body:block) => {
+    ($(#[$doc:meta])* [$name:ident: $scalar:ident $(, $more:ident: $more_scalar:ident)* $(,)?]
+     ($($argument:ident: $kind:ident),* $(,)?) $(then ($last:ident: $last_kind:ident))? |$call:ident| $body:expr) => {
         $(#[$doc])*
         #[unsafe(no_mangle)]
-        pub unsafe extern "C" fn $name($($done)* queue: *mut cl_command_queue, event: *mut cl_event) -> CLBlastStatusCode {
-            let $precision = <$type as CScalar>::PRECISION;
-            let routine = |$stream: &mut crate::Stream| $body;
+        pub unsafe extern "C" fn $name(
+            $($argument: c_type!($kind, $scalar),)* queue: *mut cl_command_queue, event: *mut cl_event, $($last: $last_kind)?
+        ) -> CLBlastStatusCode {
+            let routine = |$call: &mut crate::blas::Call| $body;
             // SAFETY: the caller keeps this module's contract for `queue` and `event`.
-            let call = || unsafe { crate::api::boundary::on_queue(queue, event, $precision, routine) };
-            CLBlastStatusCode::of(stringify!($name), call)
+            let run = || unsafe { crate::api::boundary::on_queue(queue, event, <$scalar as CScalar>::PRECISION, routine) };
+            CLBlastStatusCode::of(stringify!($name), run)
         }
+        export!($(#[$doc])* [$($more: $more_scalar),*] ($($argument: $kind),*) $(then ($last: $last_kind))? |$call| $body);
     };
 }
 
 mod arguments;
+mod batched;
 mod control;
+mod extra;
+mod level1;
+mod level2;
 mod level3;
+mod operands;
 mod status;
 
+use cl3::types::{cl_command_queue, cl_event};
+
+use arguments::CScalar;
 pub use arguments::{
-    CLBlastDiagonal, CLBlastLayout, CLBlastPrecision, CLBlastSide, CLBlastTranspose, CLBlastTriangle, ClDouble2,
-    ClFloat2, ClHalf,
+    CLBlastDiagonal, CLBlastKernelMode, CLBlastLayout, CLBlastPrecision, CLBlastSide, CLBlastTranspose,
+    CLBlastTriangle, ClDouble2, ClFloat2, ClHalf, ClMem,
 };
+pub use batched::*;
 pub use control::*;
+pub use extra::*;
+pub use level1::*;
+pub use level2::*;
 pub use level3::*;
 pub use status::CLBlastStatusCode;

@@ -1,4 +1,6 @@
-use cl3::error_codes::{CL_BUILD_PROGRAM_FAILURE, CL_DEVICE_NOT_FOUND, CL_INVALID_PLATFORM, CL_INVALID_VALUE};
+use cl3::error_codes::{
+    CL_BUILD_PROGRAM_FAILURE, CL_DEVICE_NOT_FOUND, CL_INVALID_MEM_OBJECT, CL_INVALID_PLATFORM, CL_INVALID_VALUE,
+};
 
 use crate::api::boundary::guard;
 use crate::types::{Error, Operand, Result};
@@ -9,10 +11,8 @@ use crate::types::{Error, Operand, Result};
 #[must_use]
 pub struct CLBlastStatusCode(pub libc::c_int);
 
-const INVALID_MATRIX: [i32; 3] = [-1022, -1021, -1020];
 const INVALID_DIMENSION: i32 = -1017;
-const INVALID_LEAD_DIM: [i32; 3] = [-1016, -1015, -1014];
-const INSUFFICIENT_MEMORY: [i32; 3] = [-1011, -1010, -1009];
+const INVALID_BATCH_COUNT: i32 = -2049;
 const MISSING_OVERRIDE_PARAMETER: i32 = -2047;
 const INVALID_LOCAL_MEM_USAGE: i32 = -2046;
 const NO_DOUBLE_PRECISION: i32 = -2044;
@@ -33,21 +33,31 @@ impl CLBlastStatusCode {
     }
 }
 
+/// An operand's codes for a bad leading dimension or increment, a bad handle, and too small a buffer.
+fn codes(operand: Operand) -> [i32; 3] {
+    match operand {
+        Operand::A => [-1016, -1022, -1011],
+        Operand::B => [-1015, -1021, -1010],
+        Operand::C => [-1014, -1020, -1009],
+        Operand::X => [-1013, -1019, -1008],
+        Operand::Y => [-1012, -1018, -1007],
+        Operand::Z => [-2037, -2038, -2036],
+        Operand::Scalar => [CL_INVALID_VALUE, -2043, -2042],
+        Operand::Temporary => [CL_INVALID_VALUE, CL_INVALID_MEM_OBJECT, -2050],
+    }
+}
+
 fn code(error: &Error) -> i32 {
-    let for_operand = |operand: &Operand, [a, b, c]: [i32; 3]| match operand {
-        Operand::A => a,
-        Operand::B => b,
-        Operand::C => c,
-    };
     match error {
         Error::NoDriver => CL_INVALID_PLATFORM,
         Error::NoDevice(_) => CL_DEVICE_NOT_FOUND,
         Error::NoDoublePrecision => NO_DOUBLE_PRECISION,
         Error::InvalidValue(_) => CL_INVALID_VALUE,
         Error::InvalidDimension(_) => INVALID_DIMENSION,
-        Error::LeadingDimension(operand) => for_operand(operand, INVALID_LEAD_DIM),
-        Error::InvalidBuffer(operand) => for_operand(operand, INVALID_MATRIX),
-        Error::BufferTooSmall(operand) => for_operand(operand, INSUFFICIENT_MEMORY),
+        Error::BatchCount => INVALID_BATCH_COUNT,
+        Error::LeadingDimension(operand) | Error::Increment(operand) => codes(*operand)[0],
+        Error::InvalidBuffer(operand) => codes(*operand)[1],
+        Error::BufferTooSmall(operand) => codes(*operand)[2],
         // What CLBlast returns, though it also declares InvalidOverrideKernel.
         Error::UnknownKernel(_) => DATABASE_ERROR,
         Error::MissingParameter(_) => MISSING_OVERRIDE_PARAMETER,

@@ -1,4 +1,4 @@
-use super::Product;
+use super::{Form, Product};
 use crate::kernels::Target;
 use crate::kernels::arguments::dense;
 use crate::kernels::nvidia_tile::{Tile, local_limit, suits_tensor_cores};
@@ -6,26 +6,17 @@ use crate::params::Tunable;
 use crate::runtime::{Family, Plan};
 use crate::types::Precision;
 
-macro_rules! family {
+macro_rules! with_multiplier {
     ($multiplier:literal) => {
-        Family {
-            entry: c"nvidia_gemm",
-            sources: &[
-                source!("common/tile_order.cl"),
-                source!("nvidia/ptx.cl"),
-                source!("nvidia/tile.cl"),
-                source!("nvidia/feed.cl"),
-                source!($multiplier),
-                source!("nvidia/main_loop.cl"),
-                source!("nvidia/window.cl"),
-                source!("nvidia/gemm.cl"),
-            ],
-        }
+        family!(c"nvidia_gemm":
+            "common/member.cl", "common/product.cl", "nvidia/await.cl", "nvidia/ptx.cl", "nvidia/tile.cl", "nvidia/feed.cl", $multiplier,
+            "nvidia/main_loop.cl", "nvidia/window.cl", "nvidia/gemm.cl",
+        )
     };
 }
 
-static ON_TENSOR_CORES: Family = family!("nvidia/multiply_tensor.cl");
-static PLAIN: Family = family!("nvidia/multiply_plain.cl");
+static ON_TENSOR_CORES: Family = with_multiplier!("nvidia/multiply_tensor.cl");
+static PLAIN: Family = with_multiplier!("nvidia/multiply_plain.cl");
 
 /// A tile, and the share of full speed that its main loop reaches when the cache keeps up.
 type Candidate = (Tile, f64);
@@ -53,9 +44,11 @@ pub fn plan(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
         None => (fastest_tile(product, target)?, suits_tensor_cores(target)),
     };
     let family = if on_tensor_cores { &ON_TENSOR_CORES } else { &PLAIN };
-    let program = target.program(family, tile.items(), tile.defines(target, product.a, product.b, on_tensor_cores));
-    let groups = product.tiles(tile.rows, tile.cols);
-    plan.launch(program, groups, &[&product.head(), &dense(product.a), &dense(product.b), &dense(product.c)]);
+    let aligned = [0, 1].iter().all(|&input| product.batch.keeps_alignment(input, 16 / target.precision.bytes()));
+    let defines =
+        tile.defines(target, [product.a, product.b], aligned, on_tensor_cores).into_iter().chain(product.defines());
+    let arguments: [&[_]; 4] = [&product.head(target, plan), &dense(product.a), &dense(product.b), &dense(product.c)];
+    plan.launch(target.program(family, tile.items(), defines), product.tiles(tile.rows, tile.cols), &arguments);
     Some(())
 }
 
@@ -70,7 +63,11 @@ fn fastest_tile(product: &Product, target: &Target) -> Option<Tile> {
     };
     let fits = |(tile, _): &&Candidate| tile.pipeline_bytes(target.precision, on_tensor_cores) <= local_limit(target);
     let time = |(tile, speed): &Candidate| {
-        let each = product.tiles(tile.rows, tile.cols) as f64 / target.device.compute_units as f64;
+        let mut tiles = product.tiles(tile.rows, tile.cols);
+        if product.form == Form::TriangleOfC {
+            tiles = (tiles + product.c.rows.div_ceil(tile.rows.min(tile.cols))) / 2;
+        }
+        let each = tiles as f64 / target.device.compute_units as f64;
         (each.ceil() * tile.arithmetic_time(target.precision) / speed).max(each * tile.traffic_time(target.precision))
     };
     candidates.iter().filter(fits).min_by(|a, b| time(a).total_cmp(&time(b))).map(|(tile, _)| *tile)

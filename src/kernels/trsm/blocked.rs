@@ -4,23 +4,11 @@ use super::System;
 use crate::kernels::arguments::{flag, long, stepped};
 use crate::kernels::{Problem, Product, Target};
 use crate::params::Tunable;
-use crate::runtime::{Argument, Backend, Family, Plan, Program};
+use crate::runtime::{Argument, Family, Plan, Program};
 use crate::types::Scalar;
 
-static PORTABLE: Family = Family {
-    entry: c"trsm_block",
-    sources: &[source!("common/strided.cl"), source!("common/pivot.cl"), source!("portable/trsm_block.cl")],
-};
-static CPU: Family = Family {
-    entry: c"cpu_trsm_block",
-    sources: &[
-        source!("common/strided.cl"),
-        source!("common/pivot.cl"),
-        source!("common/lanes.cl"),
-        source!("cpu/strip.cl"),
-        source!("cpu/trsm_block.cl"),
-    ],
-};
+static PORTABLE: Family = family!(c"trsm_block": "common/strided.cl", "common/pivot.cl", "portable/trsm_block.cl");
+static CPU: Family = family!(c"cpu_trsm_block": "common/strided.cl", "common/pivot.cl", "common/lanes.cl", "cpu/strip.cl", "cpu/trsm_block.cl");
 
 /// A kernel that solves a diagonal block.
 struct Substitution {
@@ -30,7 +18,7 @@ struct Substitution {
 }
 
 pub fn plan(system: &System, target: &Target, plan: &mut Plan) -> Option<()> {
-    let substitution = if target.backend == Backend::Cpu { on_cpu(system, target)? } else { portable(target)? };
+    let substitution = if target.is_cpu() { on_cpu(system, target)? } else { portable(target)? };
     solve(system, &substitution, target, plan)
 }
 
@@ -40,9 +28,9 @@ fn solve(system: &System, substitution: &Substitution, target: &Target, plan: &m
     if unknowns <= substitution.unknowns {
         let head = [Argument::Int(unknowns as i32), long(x.cols), Argument::Scalar(alpha), flag(t.is_unit())];
         let share = [long(substitution.group_sides)];
-        let tail: &[Argument] = if target.backend == Backend::Cpu { &share } else { &[] };
+        let tail: &[Argument] = if target.is_cpu() { &share } else { &[] };
         let arguments: [&[Argument]; 5] =
-            [&head, &stepped(t.view, upper, upper), &[flag(t.view.conjugate)], &stepped(x, upper, false), tail];
+            [&head, &stepped(t, upper, upper), &[flag(t.conjugate)], &stepped(x, upper, false), tail];
         plan.launch(substitution.program.clone(), x.cols.div_ceil(substitution.group_sides), &arguments);
         return Some(());
     }
@@ -50,9 +38,9 @@ fn solve(system: &System, substitution: &Substitution, target: &Target, plan: &m
     let middle = unknowns.div_ceil(2 * substitution.unknowns) * substitution.unknowns;
     let (first, second) = if upper { (middle..unknowns, 0..middle) } else { (0..middle, middle..unknowns) };
     let (x_first, x_second) = (x.block(first.clone(), 0..x.cols), x.block(second.clone(), 0..x.cols));
-    solve(&System { alpha, t: t.diagonal_block(first.clone()), x: x_first }, substitution, target, plan)?;
-    Product::new(-Scalar::ONE, t.view.block(second.clone(), first), x_first, alpha, x_second).plan(target, plan)?;
-    solve(&System { alpha: Scalar::ONE, t: t.diagonal_block(second), x: x_second }, substitution, target, plan)
+    solve(&System { alpha, t: t.block(first.clone(), first.clone()), x: x_first }, substitution, target, plan)?;
+    Product::new(-Scalar::ONE, t.block(second.clone(), first), x_first, alpha, x_second).plan(target, plan)?;
+    solve(&System { alpha: Scalar::ONE, t: t.block(second.clone(), second), x: x_second }, substitution, target, plan)
 }
 
 /// The local memory for a triangle and its pivots, with `sides` right-hand sides beside it.

@@ -3,24 +3,15 @@ mod nvidia;
 
 use super::{Problem, Target};
 use crate::runtime::{Backend, Plan};
-use crate::types::{Scalar, Side, TriangularView, View};
+use crate::types::{Scalar, View};
 
 /// `T X = alpha B`, with `X` overwriting `B`: a row for each unknown and a column for each
 /// right-hand side.
 #[derive(Clone, Copy)]
 pub struct System {
-    alpha: Scalar,
-    t: TriangularView,
-    x: View,
-}
-
-impl System {
-    pub fn new(side: Side, alpha: Scalar, a: TriangularView, b: View) -> Self {
-        match side {
-            Side::Left => Self { alpha, t: a, x: b },
-            Side::Right => Self { alpha, t: a.transposed(), x: b.transposed() },
-        }
-    }
+    pub alpha: Scalar,
+    pub t: View,
+    pub x: View,
 }
 
 impl Problem for System {
@@ -29,5 +20,9 @@ impl Problem for System {
             return Some(());
         }
         blocked::plan(self, target, plan)
+    }
+
+    fn multiplies(&self) -> bool {
+        true
     }
 }

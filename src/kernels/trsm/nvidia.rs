@@ -6,20 +6,10 @@ use crate::params::Tunable;
 use crate::runtime::{Argument, Family, Plan};
 use crate::types::Precision;
 
-static TRSM: Family = Family {
-    entry: c"nvidia_trsm",
-    sources: &[
-        source!("common/pivot.cl"),
-        source!("nvidia/ptx.cl"),
-        source!("nvidia/tile.cl"),
-        source!("nvidia/feed.cl"),
-        source!("nvidia/multiply_tensor.cl"),
-        source!("nvidia/main_loop.cl"),
-        source!("nvidia/window.cl"),
-        source!("nvidia/substitute.cl"),
-        source!("nvidia/trsm.cl"),
-    ],
-};
+static TRSM: Family = family!(c"nvidia_trsm":
+    "common/pivot.cl", "nvidia/await.cl", "nvidia/ptx.cl", "nvidia/tile.cl", "nvidia/feed.cl", "nvidia/multiply_tensor.cl",
+    "nvidia/main_loop.cl", "nvidia/window.cl", "nvidia/substitute.cl", "nvidia/trsm.cl",
+);
 
 /// A tile, with a row for each right-hand side and a column for each unknown, and the microseconds
 /// from one diagonal block's solution to the next one's on an H100.
@@ -48,13 +38,15 @@ pub fn plan(system: &System, target: &Target, plan: &mut Plan) -> Option<()> {
     };
     let early_block = local_bytes(&tile, target.precision, true) <= local_limit(target);
     let own = [("UPPER", t.is_upper()), ("UNIT", t.is_unit()), ("EARLY_BLOCK", early_block)];
-    let defines =
-        tile.defines(target, x.transposed(), t.view, true).into_iter().chain(own.map(|(name, on)| (name, on.into())));
+    let defines = tile
+        .defines(target, [x.transposed(), t], true, true)
+        .into_iter()
+        .chain(own.map(|(name, on)| (name, on.into())));
 
     let panels = x.cols.div_ceil(tile.rows);
-    plan.counter_bytes = plan.counter_bytes.max((1 + panels) * size_of::<u32>());
+    plan.need_counters(1 + panels);
     let head = [long(x.rows), long(x.cols), Argument::Scalar(alpha)];
-    let arguments: [&[Argument]; 4] = [&head, &dense(t.view), &dense(x), &[Argument::Counters]];
+    let arguments: [&[Argument]; 4] = [&head, &dense(t), &dense(x), &[Argument::Counters]];
     plan.launch(target.program(&TRSM, tile.items(), defines), panels * x.rows.div_ceil(tile.cols), &arguments);
     Some(())
 }

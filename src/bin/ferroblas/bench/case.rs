@@ -1,10 +1,11 @@
 //! One call to be timed. The enums' names are those of the clBLAS benchmark CSV.
 
 use std::fmt;
-use std::str::FromStr;
 
 use clap::ValueEnum;
-use ferroblas::Precision;
+use ferroblas::Complex64;
+
+use super::routine::{Kind, Parameter, Routine};
 
 // The values are the ones that CLBlast and CBLAS share.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -45,67 +46,6 @@ pub fn name_of(value: impl ValueEnum) -> String {
     value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Operation {
-    Gemm,
-    Trsm,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Routine {
-    pub operation: Operation,
-    pub precision: Precision,
-}
-
-impl Routine {
-    pub fn letter(self) -> char {
-        match self.precision {
-            Precision::Half => 'h',
-            Precision::Single => 's',
-            Precision::Double => 'd',
-            Precision::ComplexSingle => 'c',
-            Precision::ComplexDouble => 'z',
-        }
-    }
-
-    pub fn stem(self) -> &'static str {
-        match self.operation {
-            Operation::Gemm => "gemm",
-            Operation::Trsm => "trsm",
-        }
-    }
-
-    /// The name with a capital precision letter, as in `Dtrsm`.
-    pub fn capitalised(self) -> String {
-        format!("{}{}", self.letter().to_ascii_uppercase(), self.stem())
-    }
-
-    fn all() -> impl Iterator<Item = Self> {
-        let of = |operation| Precision::ALL.map(|precision| Self { operation, precision });
-        let solves = of(Operation::Trsm).into_iter().filter(|routine| routine.precision != Precision::Half);
-        of(Operation::Gemm).into_iter().chain(solves)
-    }
-}
-
-impl fmt::Display for Routine {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.letter(), self.stem())
-    }
-}
-
-impl FromStr for Routine {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        Self::all().find(|routine| routine.to_string().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            format!(
-                "the routines are {}",
-                Self::all().map(|routine| routine.to_string()).collect::<Vec<_>>().join(", ")
-            )
-        })
-    }
-}
-
 /// What distinguishes the curves of one routine.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Variant {
@@ -118,18 +58,30 @@ pub struct Variant {
     pub diag: Diag,
 }
 
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let letter = |transpose| name_of(transpose)[..1].to_uppercase();
-        let order = if self.order == Order::Row { "row" } else { "col" };
-        write!(f, "{} {order} {}", self.routine, letter(self.transa))?;
-        match self.routine.operation {
-            Operation::Gemm => write!(f, "{}", letter(self.transb)),
-            Operation::Trsm => write!(f, " {} {} {}", name_of(self.side), name_of(self.uplo), name_of(self.diag)),
-        }
+impl Variant {
+    pub fn plain(routine: Routine) -> Self {
+        let (transa, transb) = (Transpose::None, Transpose::None);
+        Self { routine, order: Order::Column, transa, transb, side: Side::Left, uplo: Uplo::Upper, diag: Diag::Unit }
     }
 }
 
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let letter = |transpose| name_of(transpose)[..1].to_uppercase();
+        let words = [
+            (Parameter::Layout, if self.order == Order::Row { " row" } else { " col" }.to_owned()),
+            (Parameter::TransA, format!(" {}", letter(self.transa))),
+            (Parameter::TransB, letter(self.transb)),
+            (Parameter::Side, format!(" {}", name_of(self.side))),
+            (Parameter::Uplo, format!(" {}", name_of(self.uplo))),
+            (Parameter::Diag, format!(" {}", name_of(self.diag))),
+        ];
+        write!(f, "{}", self.routine)?;
+        words.iter().filter(|(parameter, _)| self.routine.takes(*parameter)).try_for_each(|(_, word)| f.write_str(word))
+    }
+}
+
+/// A convolution has m filters of 3 x 3, on n x n images of k channels with a padding of 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
     pub m: usize,
@@ -137,91 +89,133 @@ pub struct Size {
     pub k: usize,
 }
 
+pub const FILTER_SIDE: usize = 3;
+
+/// Which of m, n and k a routine has.
+fn dimensions(routine: Routine) -> [bool; 3] {
+    let has = |size| routine.takes(size) || routine.kind == Kind::Convolution;
+    [routine.takes(Parameter::M), has(Parameter::N), has(Parameter::K)]
+}
+
 impl Size {
-    pub fn square(n: usize) -> Self {
-        Self { m: n, n, k: n }
+    /// Gives `numbers` to the routine's sizes in turn. Those left over get the first.
+    pub fn of(routine: Routine, numbers: &[usize]) -> Self {
+        let mut given = numbers.iter().copied();
+        let [m, n, k] = dimensions(routine).map(|has| has.then(|| given.next()).flatten().unwrap_or(numbers[0]));
+        Self { m, n, k }
     }
 }
 
-/// How an operand is stored: `lines` contiguous runs of `length` elements.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Storage {
-    pub lines: usize,
-    pub length: usize,
-    pub ld: usize,
-    pub offset: usize,
-}
-
-impl Storage {
-    pub fn elements(&self) -> usize {
-        self.offset + self.lines * self.ld
-    }
-}
-
-#[derive(Clone, Copy)]
 pub struct Case {
     pub variant: Variant,
     pub size: Size,
     /// Elements added to every leading dimension.
     pub padding: usize,
     pub offset: usize,
+    /// The diagonals on each stored side of a band.
+    pub band: usize,
+    /// The calls of a batch, or the images of a convolution; otherwise 1.
+    pub count: usize,
 }
 
 impl Case {
+    /// Tight operands at the start of their buffers.
+    pub fn new(variant: Variant, numbers: &[usize]) -> Self {
+        Self { variant, size: Size::of(variant.routine, numbers), padding: 0, offset: 0, band: 0, count: 1 }
+    }
+
     pub fn routine(&self) -> Routine {
         self.variant.routine
     }
 
-    pub fn unknowns(&self) -> usize {
+    /// The order of the matrix that has a side.
+    pub fn order_of_a(&self) -> usize {
         if self.variant.side == Side::Left { self.size.m } else { self.size.n }
     }
 
-    /// A, B and for GEMM C. The last is the output.
-    pub fn operands(&self) -> Vec<Storage> {
-        let Size { m, n, k } = self.size;
-        let stored = |rows, cols, transpose| {
-            let (lines, length) = if self.lines_are_rows(transpose) { (rows, cols) } else { (cols, rows) };
-            Storage { lines, length, ld: length + self.padding, offset: self.offset }
-        };
-        let output = stored(m, n, Transpose::None);
-        match self.routine().operation {
-            Operation::Gemm => vec![stored(m, k, self.variant.transa), stored(k, n, self.variant.transb), output],
-            Operation::Trsm => vec![stored(self.unknowns(), self.unknowns(), self.variant.transa), output],
+    /// Values with which any number of calls in a row leave the output's size about the same.
+    pub fn scalar(&self, parameter: Parameter) -> Complex64 {
+        Complex64::from(match parameter {
+            // Libraries skip a scaling by 1.
+            Parameter::Alpha if self.routine().stem == "scal" => -1.0,
+            Parameter::Alpha | Parameter::RealAlpha => 1.0,
+            Parameter::Cos => 0.6,
+            Parameter::Sin => 0.8,
+            _ => 0.0,
+        })
+    }
+
+    /// The value of a parameter that is an enum or a size.
+    pub fn number(&self, parameter: Parameter) -> usize {
+        match parameter {
+            Parameter::Layout => self.variant.order as usize,
+            Parameter::Side => self.variant.side as usize,
+            Parameter::Uplo => self.variant.uplo as usize,
+            Parameter::TransA => self.variant.transa as usize,
+            Parameter::TransB => self.variant.transb as usize,
+            Parameter::Diag => self.variant.diag as usize,
+            Parameter::M => self.size.m,
+            Parameter::N => self.size.n,
+            Parameter::K => self.size.k,
+            Parameter::Band => self.band,
+            _ => self.count,
         }
     }
 
-    /// Whether a stored line is a row of the operand once `transpose` is applied.
-    pub fn lines_are_rows(&self, transpose: Transpose) -> bool {
-        (self.variant.order == Order::Row) == (transpose == Transpose::None)
-    }
-
-    /// The sizes of the operands' buffers.
-    pub fn bytes(&self) -> Vec<u128> {
-        let element = self.routine().precision.bytes() as u128;
-        self.operands().iter().map(|storage| storage.elements() as u128 * element).collect()
-    }
-
+    /// As clBLAS counts them. A routine that only moves elements counts one for each.
     pub fn flops(&self) -> f64 {
-        let [m, n, k] = [self.size.m, self.size.n, self.size.k].map(|size| size as f64);
-        let real = match self.routine().operation {
-            Operation::Gemm => 2.0 * m * n * k,
-            Operation::Trsm => m * n * (self.unknowns() + 1) as f64,
+        let (routine, operands) = (self.routine(), self.operands());
+        let [m, n, k, order] = [self.size.m, self.size.n, self.size.k, self.order_of_a()].map(|size| size as f64);
+        let stored = |index: usize| operands[index].entries();
+        let real = match (routine.kind, routine.stem) {
+            (Kind::Rotation, _) => 10.0,
+            (Kind::Map, "swap" | "copy") => return n,
+            (Kind::Omatcopy, _) => return m * n,
+            (Kind::Convolution, "im2col" | "col2im") => return stored(0).max(stored(1)),
+            (Kind::Map, "rot" | "rotm") => 6.0 * n,
+            (Kind::Map, "scal") => n,
+            (Kind::Map | Kind::Reduction, _) => 2.0 * n,
+            (Kind::MatVec, _) if routine.takes(Parameter::Uplo) => 4.0 * stored(0) - 2.0 * n,
+            (Kind::MatVec | Kind::TriangleVector, _) => 2.0 * stored(0),
+            (Kind::RankUpdate, stem) => stored(operands.len() - 1) * if stem.ends_with('2') { 4.0 } else { 2.0 },
+            (Kind::Gemm, _) => 2.0 * m * n * k,
+            (Kind::Symm, _) => 2.0 * m * n * order,
+            (Kind::RankK, "syrk" | "herk") => n * (n + 1.0) * k,
+            (Kind::RankK, _) => 2.0 * k * n * n + n,
+            (Kind::TriangleMatrix, _) => m * n * (order + 1.0),
+            (Kind::Convolution, _) => 2.0 * n * n * stored(1),
         };
-        if self.routine().precision.is_complex() { 4.0 * real } else { real }
+        real * self.count as f64 * if routine.precision.is_complex() { 4.0 } else { 1.0 }
+    }
+
+    /// The bytes that a call cannot avoid reading or writing.
+    pub fn traffic(&self) -> f64 {
+        let entries = self
+            .operands()
+            .iter()
+            .map(|operand| operand.entries() * operand.passes() * operand.count as f64)
+            .sum::<f64>();
+        entries * self.routine().precision.bytes() as f64
+    }
+
+    fn sizes(&self) -> Vec<usize> {
+        let all = [self.size.m, self.size.n, self.size.k].into_iter().zip(dimensions(self.routine()));
+        all.filter_map(|(size, has)| has.then_some(size)).collect()
     }
 
     pub fn size_label(&self) -> String {
-        let Size { m, n, k } = self.size;
-        match self.routine().operation {
-            Operation::Gemm if m != n || n != k => format!("{m}x{n}x{k}"),
-            Operation::Trsm if m != n => format!("{m}x{n}"),
-            _ => m.to_string(),
+        let mut sizes: Vec<String> = self.sizes().iter().map(usize::to_string).collect();
+        if sizes.iter().all(|size| *size == sizes[0]) {
+            sizes.truncate(1);
         }
+        let label = if sizes.is_empty() { "-".into() } else { sizes.join("x") };
+        if self.count > 1 { format!("{}*{label}", self.count) } else { label }
     }
 
     /// The side of a square or cube as large as this case.
     pub fn mean_size(&self) -> f64 {
-        let [m, n, k] = [self.size.m, self.size.n, self.size.k].map(|size| size as f64);
-        if self.routine().operation == Operation::Gemm { (m * n * k).cbrt() } else { (m * n).sqrt() }
+        let sizes = self.sizes();
+        sizes.iter().map(|&size| size as f64).product::<f64>().powf(1.0 / sizes.len().max(1) as f64)
     }
 }

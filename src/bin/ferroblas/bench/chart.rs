@@ -5,7 +5,7 @@ use ferroblas::{Device, Precision};
 use plotters::prelude::*;
 
 use super::Report;
-use super::case::Routine;
+use super::routine::Routine;
 
 const FONT: &str = "sans-serif";
 /// Okabe and Ito's colours, which stay apart for colour-blind readers.

@@ -3,7 +3,8 @@
 use anyhow::Result;
 
 use super::Report;
-use super::case::{Operation, name_of};
+use super::case::name_of;
+use super::routine::Parameter;
 
 /// Format 1. The header is the version: any other format must have another.
 const HEADER: &str = "m,n,k,lda,ldb,ldc,offa,offb,offc,alpha,beta,order,transa,transb,side,uplo,diag,\
@@ -15,17 +16,20 @@ pub fn render(report: &Report) -> Result<Vec<u8>> {
     writer.write_record(HEADER.split(','))?;
     for curve in report.curves() {
         let (variant, library) = (curve.variant, report.libraries[curve.library].to_lowercase());
-        let is_product = variant.routine.operation == Operation::Gemm;
         let label = format!("{library} {variant}").replace(' ', "_");
         for (case, gflops) in curve.points {
             let storage = case.operands();
-            let mut record = vec![case.size.m, case.size.n, if is_product { case.size.k } else { case.unknowns() }];
+            let mut record = vec![
+                case.size.m,
+                case.size.n,
+                if variant.routine.takes(Parameter::Side) { case.order_of_a() } else { case.size.k },
+            ];
             // A leading dimension of 0 means a tight one.
             record.extend((0..3).map(|index| storage.get(index).filter(|_| case.padding > 0).map_or(0, |s| s.ld)));
             record.extend((0..3).map(|index| storage.get(index).map_or(0, |s| s.offset)));
             let words = [
-                "1.0".into(),
-                "0.0".into(),
+                format!("{:.1}", case.scalar(Parameter::Alpha).re),
+                format!("{:.1}", case.scalar(Parameter::Beta).re),
                 name_of(variant.order),
                 name_of(variant.transa),
                 name_of(variant.transb),

@@ -4,9 +4,11 @@ mod case;
 mod chart;
 mod csv;
 mod library;
+mod operand;
 mod options;
 mod output_file;
 mod report;
+mod routine;
 mod table;
 mod timing;
 mod workload;
@@ -90,7 +92,7 @@ fn sweeps(options: &Options, device: &Device) -> Result<Vec<Vec<Case>>> {
         bytes.iter().all(|&one| one <= device.max_buffer_bytes.into())
             && bytes.iter().sum::<u128>() <= device.memory_bytes.into()
     };
-    let sweep = |routine: case::Routine| {
+    let sweep = |routine: routine::Routine| {
         ensure!(device.supports(routine.precision), "{routine} needs double precision, which {} lacks", device.name);
         let mut cases = options.cases(routine, device);
         if let Some(index) = cases.iter().position(|case| !fits(case)) {

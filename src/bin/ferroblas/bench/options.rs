@@ -6,25 +6,30 @@ use std::str::FromStr;
 use clap::value_parser;
 use ferroblas::{Device, DeviceKind, Precision};
 
-use super::case::{Case, Diag, Operation, Order, Routine, Side, Size, Transpose, Uplo, Variant};
+use super::case::{Case, Diag, Order, Side, Transpose, Uplo, Variant};
 use super::library::Peer;
+use super::routine::{Kind, Parameter, Routine};
 
 /// The peers take sizes as C `int`s, with room left for padding.
 const LARGEST_SIZE: usize = 1 << 30;
 const MOST_SIZES: usize = 10_000;
 const SWEEP_STEP: usize = 192;
+const CONVOLUTION_STEP: usize = 8;
 
 #[derive(clap::Args)]
 #[command(after_help = "Options marked LIST take several values, separated by commas; every combination is timed.
 
 Examples:
   ferroblas bench dtrsm --against cublas,clblast --chart dtrsm.svg
-  ferroblas bench sgemm dgemm --sizes 1024,4096 --transa n,t --transb n,t")]
+  ferroblas bench sgemm dgemm --sizes 1024,4096 --transa n,t --transb n,t
+  ferroblas bench gemv --sizes 4096,256x65536 --against auto")]
 pub struct Options {
-    /// Routines such as dtrsm or sgemm [default: dtrsm, or strsm without double precision]
-    routines: Vec<Routine>,
+    /// Routines such as dtrsm, sgemv or icamax; a name without its precision, for all of them; or
+    /// all [default: dtrsm, or strsm without double precision]
+    routines: Vec<Routines>,
 
-    /// N, FIRST:LAST:STEP, MxN or MxNxK [default: 192, 384, ... as far as suits the device]
+    /// N, FIRST:LAST:STEP, or the routine's sizes in order, as in MxNxK [default: 192, 384, ... as
+    /// far as suits the device; for vectors, their squares]
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     sizes: Vec<Sizes>,
 
@@ -45,15 +50,15 @@ pub struct Options {
     #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, default_value = "none")]
     transb: Vec<Transpose>,
 
-    /// TRSM's side
+    /// The side of the triangular or symmetric matrix
     #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, default_value = "left,right")]
     side: Vec<Side>,
 
-    /// TRSM's triangle
+    /// The stored triangle
     #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, default_value = "lower,upper")]
     uplo: Vec<Uplo>,
 
-    /// TRSM's diagonal
+    /// A triangle's diagonal
     #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, default_value = "unit")]
     diag: Vec<Diag>,
 
@@ -64,6 +69,14 @@ pub struct Options {
     /// Elements before every matrix in its buffer
     #[arg(long, value_name = "N", default_value_t = 0)]
     offset: u32,
+
+    /// The diagonals on each stored side of a band
+    #[arg(long, value_name = "N", default_value_t = 32, value_parser = value_parser!(u32).range(..1 << 28))]
+    band: u32,
+
+    /// The calls of a batch, or the images of a convolution
+    #[arg(long, value_name = "N", default_value_t = 16, value_parser = value_parser!(u32).range(1..1 << 30))]
+    batch: u32,
 
     /// Write the results in the clBLAS benchmark format
     #[arg(long, value_name = "FILE")]
@@ -81,46 +94,63 @@ impl Options {
     }
 
     pub fn routines(&self, device: &Device) -> Vec<Routine> {
-        if !self.routines.is_empty() {
-            return self.routines.clone();
-        }
         let precision = if device.supports(Precision::Double) { Precision::Double } else { Precision::Single };
-        vec![Routine { operation: Operation::Trsm, precision }]
+        if self.routines.is_empty() {
+            return Routine::of("trsm", precision).into_iter().collect();
+        }
+        // Of several precisions, those that the device lacks are left out.
+        let chosen = |Routines(list): &Routines| -> Vec<Routine> {
+            list.iter().copied().filter(|routine| list.len() == 1 || device.supports(routine.precision)).collect()
+        };
+        self.routines.iter().flat_map(chosen).collect()
     }
 
     /// One routine's cases, size by size.
     pub fn cases(&self, routine: Routine, device: &Device) -> Vec<Case> {
-        let mut sizes: Vec<Size> = self.sizes.iter().flat_map(|sizes| sizes.0.clone()).collect();
+        let mut sizes: Vec<Vec<usize>> = self.sizes.iter().flat_map(|sizes| sizes.0.clone()).collect();
         if self.sizes_suit_device() {
             let steps = if device.kind == DeviceKind::Cpu { 10 } else { 30 };
-            sizes.extend((1..=steps).map(|step| Size::square(step * SWEEP_STEP)));
+            sizes.extend((1..=steps).map(|step| match routine.kind {
+                Kind::Map | Kind::Reduction => vec![(step * SWEEP_STEP).pow(2)],
+                Kind::Convolution => vec![step * CONVOLUTION_STEP],
+                _ => vec![step * SWEEP_STEP],
+            }));
+        }
+        if routine.kind == Kind::Rotation {
+            sizes.truncate(1);
         }
         let (variants, padding, offset) = (self.variants(routine), self.padding as usize, self.offset as usize);
-        sizes
-            .iter()
-            .flat_map(|&size| variants.iter().map(move |&variant| Case { variant, size, padding, offset }))
-            .collect()
+        let (band, count) = (self.band as usize, if routine.takes(Parameter::Count) { self.batch as usize } else { 1 });
+        let case = |variant, size| Case { padding, offset, band, count, ..Case::new(variant, size) };
+        sizes.iter().flat_map(|size| variants.iter().map(move |&variant| case(variant, size))).collect()
     }
 
     fn variants(&self, routine: Routine) -> Vec<Variant> {
-        let (transa, transb) = (Transpose::None, Transpose::None);
-        let plain = Variant {
-            routine,
-            order: Order::Column,
-            transa,
-            transb,
-            side: Side::Left,
-            uplo: Uplo::Upper,
-            diag: Diag::Unit,
-        };
-        let variants = cross(vec![plain], &self.order, |variant, order| variant.order = order);
-        let variants = cross(variants, &self.transa, |variant, transa| variant.transa = transa);
-        if routine.operation == Operation::Gemm {
-            return cross(variants, &self.transb, |variant, transb| variant.transb = transb);
+        let mut variants = vec![Variant::plain(routine)];
+        for parameter in routine.parameters {
+            variants = match parameter {
+                Parameter::Layout => cross(variants, &self.order, |variant, order| variant.order = order),
+                Parameter::TransA => {
+                    cross(variants, &self.transa, |variant, op| variant.transa = accepted(routine, op))
+                }
+                Parameter::TransB => cross(variants, &self.transb, |variant, op| variant.transb = op),
+                Parameter::Side => cross(variants, &self.side, |variant, side| variant.side = side),
+                Parameter::Uplo => cross(variants, &self.uplo, |variant, uplo| variant.uplo = uplo),
+                Parameter::Diag => cross(variants, &self.diag, |variant, diag| variant.diag = diag),
+                _ => variants,
+            };
         }
-        let variants = cross(variants, &self.side, |variant, side| variant.side = side);
-        let variants = cross(variants, &self.uplo, |variant, uplo| variant.uplo = uplo);
-        cross(variants, &self.diag, |variant, diag| variant.diag = diag)
+        variants.dedup();
+        variants
+    }
+}
+
+/// A rank-k update has one transposition of its own.
+fn accepted(routine: Routine, op: Transpose) -> Transpose {
+    match routine.kind {
+        Kind::RankK if op != Transpose::None && routine.stem.starts_with('h') => Transpose::Conj,
+        Kind::RankK if op != Transpose::None => Transpose::Plain,
+        _ => op,
     }
 }
 
@@ -132,9 +162,25 @@ fn cross<T: Copy>(variants: Vec<Variant>, values: &[T], set: impl Fn(&mut Varian
     variants.into_iter().flat_map(|variant| values.iter().map(move |&value| with(variant, value))).collect()
 }
 
+/// The routines that one name stands for.
+#[derive(Clone)]
+struct Routines(Vec<Routine>);
+
+impl FromStr for Routines {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        name.parse().map(|routine| Self(vec![routine])).or_else(|error| {
+            let wanted =
+                |routine: &Routine| name == "all" || routine.stem.eq_ignore_ascii_case(&name.replace(['-', '_'], ""));
+            Some(Self(Routine::all().filter(wanted).collect())).filter(|found| !found.0.is_empty()).ok_or(error)
+        })
+    }
+}
+
 /// One item of `--sizes`.
 #[derive(Clone)]
-struct Sizes(Vec<Size>);
+struct Sizes(Vec<Vec<usize>>);
 
 impl FromStr for Sizes {
     type Err = String;
@@ -149,12 +195,10 @@ impl FromStr for Sizes {
         let numbers: Vec<usize> = text.split(separators).map(number).collect::<Result<_, _>>()?;
         match (is_range, &numbers[..]) {
             (true, &[first, last, step]) if first <= last && (last - first) / step < MOST_SIZES => {
-                Ok(Self((first..=last).step_by(step).map(Size::square).collect()))
+                Ok(Self((first..=last).step_by(step).map(|size| vec![size]).collect()))
             }
             (true, _) => Err(format!("a range is FIRST:LAST:STEP, rising, with at most {MOST_SIZES} sizes")),
-            (false, &[n]) => Ok(Self(vec![Size::square(n)])),
-            (false, &[m, n]) => Ok(Self(vec![Size { m, n, k: m }])),
-            (false, &[m, n, k]) => Ok(Self(vec![Size { m, n, k }])),
+            (false, shape) if shape.len() <= 3 => Ok(Self(vec![numbers])),
             _ => Err("a shape is MxN or MxNxK".into()),
         }
     }
@@ -167,9 +211,9 @@ mod tests {
     #[test]
     fn sizes_are_squares_ranges_or_shapes() {
         let parse = |text: &str| text.parse::<Sizes>().map(|sizes| sizes.0);
-        assert_eq!(parse("7"), Ok(vec![Size::square(7)]));
-        assert_eq!(parse("192:600:192"), Ok([192, 384, 576].map(Size::square).into()));
-        assert_eq!(parse("4x5x6"), Ok(vec![Size { m: 4, n: 5, k: 6 }]));
+        assert_eq!(parse("7"), Ok(vec![vec![7]]));
+        assert_eq!(parse("192:600:192"), Ok(vec![vec![192], vec![384], vec![576]]));
+        assert_eq!(parse("4x5x6"), Ok(vec![vec![4, 5, 6]]));
         for bad in ["", "0", "-3", "9:3:1", "1:9", "1:9:0", "1x2x3x4", "1:99999999:1", "1.5"] {
             assert!(parse(bad).is_err(), "{bad:?}");
         }

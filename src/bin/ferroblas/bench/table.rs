@@ -22,7 +22,7 @@ impl Table {
 
     pub fn header(&self) -> String {
         let peers = self.libraries[1..].iter().map(|name| (name.clone(), "ratio".into()));
-        self.line(["case", "size", "µs", "GFLOP/s"], peers)
+        self.line(["case", "size", "µs", "GB/s", "GFLOP/s"], peers)
     }
 
     pub fn row(&self, row: &Row) -> String {
@@ -32,16 +32,23 @@ impl Table {
             (None, _) => "failed".into(),
         };
         let time = row.outcomes[0].seconds().map_or("-".into(), |seconds| format!("{:.1}", seconds * 1e6));
+        let bandwidth = row.outcomes[0]
+            .seconds()
+            .map_or("-".into(), |seconds| format!("{:.1}", row.case.traffic() / seconds / 1e9));
         let peer = |index| (rate(index), ratio(row, index).map_or("-".into(), |ratio| format!("{ratio:.2}")));
         self.line(
-            [&row.case.variant.to_string(), &row.case.size_label(), &time, &rate(0)],
+            [&row.case.variant.to_string(), &row.case.size_label(), &time, &bandwidth, &rate(0)],
             (1..self.libraries.len()).map(peer),
         )
     }
 
-    fn line(&self, [case, size, time, rate]: [&str; 4], peers: impl Iterator<Item = (String, String)>) -> String {
+    fn line(
+        &self,
+        [case, size, time, bandwidth, rate]: [&str; 5],
+        peers: impl Iterator<Item = (String, String)>,
+    ) -> String {
         let peers: String = peers.map(|(rate, ratio)| format!("  {rate:>10} {ratio:>6}")).collect();
-        format!("{case:<0$}  {size:>1$} {time:>10} {rate:>10}{peers}", self.case_width, self.size_width)
+        format!("{case:<0$}  {size:>1$} {time:>10} {bandwidth:>8} {rate:>10}{peers}", self.case_width, self.size_width)
     }
 }
 

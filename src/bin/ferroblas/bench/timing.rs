@@ -6,11 +6,14 @@ use anyhow::Result;
 
 use super::case::Case;
 use super::library::Library;
+use super::operand::Access;
 use super::workload::Workload;
 
 const BURST: Duration = Duration::from_millis(10);
 /// Threads that wake together often share a core at first, which halves a short burst's speed.
 const CPU_WARM_UP: Duration = Duration::from_millis(400);
+/// Operations and bytes below which no library uses a second thread.
+const LEAST_THREADED_WORK: f64 = 1e5;
 const BURSTS: usize = 5;
 const MOST_CALLS: usize = 1000;
 
@@ -27,43 +30,44 @@ impl Outcome {
     }
 }
 
-/// The median of five bursts of calls, each about 10 ms long with one wait at its end.
+/// The median of five bursts of calls, each about 10 ms long with one wait at its end. One more
+/// call, on the original operands, is checked.
 pub fn measure(library: &mut dyn Library, case: &Case, workload: &mut dyn Workload) -> Outcome {
-    let outcome = try_measure(library, case, workload).unwrap_or_else(Outcome::Failed);
+    let warm_up = if case.flops() + case.traffic() < LEAST_THREADED_WORK { Duration::ZERO } else { CPU_WARM_UP };
+    let outcome = try_measure(library, case, workload, warm_up).unwrap_or_else(Outcome::Failed);
     library.release();
     outcome
 }
 
-fn try_measure(library: &mut dyn Library, case: &Case, workload: &mut dyn Workload) -> Result<Outcome> {
-    let output = case.operands().len() - 1;
-    for index in 0..=output {
+fn try_measure(
+    library: &mut dyn Library,
+    case: &Case,
+    workload: &mut dyn Workload,
+    warm_up: Duration,
+) -> Result<Outcome> {
+    let operands = case.operands();
+    let outputs = || (0..operands.len()).filter(|&index| operands[index].access != Access::Read);
+    let restore = |library: &mut dyn Library, workload: &dyn Workload| {
+        outputs().try_for_each(|index| library.write(index, workload.operand(index)))
+    };
+    for index in 0..operands.len() {
         library.allocate(workload.operand(index).len())?;
         library.write(index, workload.operand(index))?;
     }
     // The first call may compile, and the second finds how many make a burst.
-    burst(library, case, 1)?;
-    let calls = (BURST.as_secs_f64() / burst(library, case, 1)?).clamp(1.0, MOST_CALLS as f64) as usize;
+    library.run(case, 1)?;
+    let calls = (BURST.as_secs_f64() / library.run(case, 1)?).clamp(1.0, MOST_CALLS as f64) as usize;
     let start = Instant::now();
-    while library.runs_on_cpu() && start.elapsed() < CPU_WARM_UP {
-        library.write(output, workload.operand(output))?;
-        burst(library, case, calls)?;
+    while library.runs_on_cpu() && start.elapsed() < warm_up {
+        restore(library, workload)?;
+        library.run(case, calls)?;
     }
-
-    let mut seconds = Vec::new();
-    for round in 1..=BURSTS {
-        // The burst that is checked starts from the original output.
-        if round == BURSTS {
-            library.write(output, workload.operand(output))?;
-        }
-        seconds.push(burst(library, case, calls)?);
-    }
-    library.read(output, workload.result())?;
+    let mut seconds: Vec<f64> =
+        (0..BURSTS).map(|_| Ok(library.run(case, calls)? / calls as f64)).collect::<Result<_>>()?;
     seconds.sort_by(f64::total_cmp);
-    Ok(if workload.is_right(case, calls) { Outcome::Timed(seconds[BURSTS / 2]) } else { Outcome::Wrong })
-}
 
-fn burst(library: &mut dyn Library, case: &Case, calls: usize) -> Result<f64> {
-    let start = Instant::now();
-    library.run(case, calls)?;
-    Ok(start.elapsed().as_secs_f64() / calls as f64)
+    restore(library, workload)?;
+    library.run(case, 1)?;
+    outputs().try_for_each(|index| library.read(index, workload.result(index)))?;
+    Ok(if workload.is_right(case) { Outcome::Timed(seconds[BURSTS / 2]) } else { Outcome::Wrong })
 }

@@ -4,19 +4,16 @@ use std::ffi::{c_int, c_void};
 use std::ptr;
 
 use anyhow::{Context, Result, ensure};
-use ferroblas::{Device, Precision};
+use ferroblas::Device;
 
-use super::{Library, Shared};
-use crate::bench::case::{Case, Diag, Operation, Order, Side, Transpose, Uplo};
+use super::{Library, Shared, cublas_call};
+use crate::bench::case::Case;
+use crate::bench::routine::Kind;
 
 type Handle = *mut c_void;
 type Address = u64;
-type Scalar = *const c_void;
 
 const PCI_BUS_ATTRIBUTE: c_int = 33;
-const REAL_16F: c_int = 2;
-const COMPUTE_32F: c_int = 68;
-const DEFAULT_ALGORITHM: c_int = -1;
 const NAMES: [&str; 6] = [
     "libcublas.so.13",
     "libcublas.so.12",
@@ -26,14 +23,11 @@ const NAMES: [&str; 6] = [
     "/opt/cuda/lib64/libcublas.so",
 ];
 
-/// Calls a function that returns a status, `times` times if that is given. Each argument comes with its C type.
+/// Calls a function that returns a status. Each argument comes with its C type.
 macro_rules! call {
-    ($library:expr, $name:expr, ($($value:expr => $type:ty),*) $(, $times:expr)?) => {{
-        let function = $library.function::<unsafe extern "C" fn($($type),*) -> c_int>($name)?;
-        for _ in 0..1 $(* $times)? {
-            let status = function($($value),*);
-            ensure!(status == 0, "{} returned {status}", $name);
-        }
+    ($library:expr, $name:expr, ($($value:expr => $type:ty),*)) => {{
+        let status = $library.function::<unsafe extern "C" fn($($type),*) -> c_int>($name)?($($value),*);
+        ensure!(status == 0, "{} returned {status}", $name);
     }};
 }
 
@@ -124,55 +118,23 @@ impl Library for Cublas {
         Ok(())
     }
 
-    fn run(&mut self, case: &Case, calls: usize) -> Result<()> {
-        let (routine, variant) = (case.routine(), case.variant);
-        let (single_one, double_one, zero) = (Complex([1f32, 0.0]), Complex([1f64, 0.0]), Complex([0f64; 2]));
-        let one: Scalar =
-            if routine.precision.is_double() { (&raw const double_one).cast() } else { (&raw const single_one).cast() };
-        let zero: Scalar = (&raw const zero).cast();
-        let offset = (case.offset * routine.precision.bytes()) as Address;
-        let storage = case.operands();
-        let operand = |index: usize, transpose: Transpose| {
-            (self.buffers[index] + offset, storage[index].ld as c_int, transpose as c_int - Transpose::None as c_int)
-        };
-
-        // cuBLAS is column-major, so a row-major case runs as its transpose.
-        let flipped = variant.order == Order::Row;
-        let [mut m, mut n, k] = [case.size.m, case.size.n, case.size.k].map(|size| size as c_int);
-        let (mut a, mut b) = (operand(0, variant.transa), operand(1, variant.transb));
-        if flipped {
-            std::mem::swap(&mut m, &mut n);
-        }
-        if flipped && routine.operation == Operation::Gemm {
-            std::mem::swap(&mut a, &mut b);
-        }
-        let (c, ldc, _) = operand(storage.len() - 1, Transpose::None);
-        let side = c_int::from((variant.side == Side::Right) != flipped);
-        let uplo = c_int::from((variant.uplo == Uplo::Upper) != flipped);
-        let diag = c_int::from(variant.diag == Diag::Unit);
-        let (name, handle) = (format!("cublas{}_v2", routine.capitalised()), self.handle);
-
+    fn run(&mut self, case: &Case, calls: usize) -> Result<f64> {
+        let (name, call) = cublas_call::arguments(case, self.handle.expose_provenance(), &self.buffers)?;
+        // Results stay on the device, as ours do.
+        let on_device =
+            matches!(case.routine().kind, Kind::Reduction | Kind::Rotation) || case.routine().stem == "rotm";
         // SAFETY: the types are those of `cublas_api.h`, and each buffer holds its whole operand.
-        unsafe {
-            match (routine.operation, routine.precision) {
-                // Unlike cublasHgemm, this sums in single precision, as we do.
-                (Operation::Gemm, Precision::Half) => call!(self.blas, "cublasGemmEx", (
-                    handle => Handle, a.2 => c_int, b.2 => c_int, m => c_int, n => c_int, k => c_int, one => Scalar,
-                    a.0 => Address, REAL_16F => c_int, a.1 => c_int, b.0 => Address, REAL_16F => c_int, b.1 => c_int,
-                    zero => Scalar, c => Address, REAL_16F => c_int, ldc => c_int, COMPUTE_32F => c_int,
-                    DEFAULT_ALGORITHM => c_int
-                ), calls),
-                (Operation::Gemm, _) => call!(self.blas, &name, (
-                    handle => Handle, a.2 => c_int, b.2 => c_int, m => c_int, n => c_int, k => c_int, one => Scalar,
-                    a.0 => Address, a.1 => c_int, b.0 => Address, b.1 => c_int, zero => Scalar, c => Address, ldc => c_int
-                ), calls),
-                (Operation::Trsm, _) => call!(self.blas, &name, (
-                    handle => Handle, side => c_int, uplo => c_int, a.2 => c_int, diag => c_int, m => c_int, n => c_int,
-                    one => Scalar, a.0 => Address, a.1 => c_int, c => Address, ldc => c_int
-                ), calls),
-            }
+        let seconds = unsafe {
+            call!(self.blas, "cublasSetPointerMode_v2", (self.handle => Handle, on_device.into() => c_int));
+            call.time_status(&name, self.blas.address(&name)?, calls, || self.wait())?
+        };
+        if case.routine().is_search() {
+            // It counts from 1.
+            let mut index = [0; 4];
+            self.read(0, &mut index)?;
+            self.write(0, &(i32::from_ne_bytes(index) - 1).to_ne_bytes())?;
         }
-        self.wait()
+        Ok(seconds)
     }
 
     fn release(&mut self) {
@@ -182,7 +144,3 @@ impl Library for Cublas {
         }
     }
 }
-
-/// Aligned as `cuDoubleComplex` is.
-#[repr(C, align(16))]
-struct Complex<T>([T; 2]);

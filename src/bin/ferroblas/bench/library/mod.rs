@@ -1,8 +1,11 @@
 //! The libraries that can be timed: ours, and peers that are loaded at run time.
 
+mod call;
 mod cublas;
+mod cublas_call;
 mod openblas;
 mod opencl;
+mod own_functions;
 
 use std::ffi::{CStr, c_void};
 use std::str::FromStr;
@@ -12,7 +15,7 @@ use ferroblas::{Device, DeviceKind};
 
 use super::case::Case;
 
-/// A BLAS with its own memory for one case's operands. Alpha is 1 and beta is 0.
+/// A BLAS with its own memory for one case's operands.
 pub trait Library {
     fn name(&self) -> &'static str;
     /// The version or file, for the report.
@@ -22,8 +25,9 @@ pub trait Library {
     fn allocate(&mut self, bytes: usize) -> Result<()>;
     fn write(&mut self, operand: usize, bytes: &[u8]) -> Result<()>;
     fn read(&mut self, operand: usize, bytes: &mut [u8]) -> Result<()>;
-    /// Makes `calls` calls and waits once. Every operand of `case` has a buffer of its size.
-    fn run(&mut self, case: &Case, calls: usize) -> Result<()>;
+    /// Makes `calls` calls and waits once, and returns the seconds that this took. Every operand of
+    /// `case` has a buffer of its size.
+    fn run(&mut self, case: &Case, calls: usize) -> Result<f64>;
     /// Frees the operands, and leaves the machine idle for the next library.
     fn release(&mut self);
 }

@@ -1,23 +1,20 @@
 //! OpenBLAS on the host, through CBLAS.
 
-use std::ffi::{CStr, c_char, c_int, c_void};
+use std::ffi::{CStr, c_char, c_int};
 use std::time::Duration;
 
-use anyhow::{Result, bail};
-use ferroblas::Precision;
+use anyhow::{Result, bail, ensure};
+use libffi::middle::Type;
 
+use super::call::{Call, Value, scalar_precision, scalar_type};
 use super::{Library, Shared};
-use crate::bench::case::{Case, Operation, Size};
-
-#[rustfmt::skip]
-type Gemm<S> = unsafe extern "C" fn(
-    c_int, c_int, c_int, c_int, c_int, c_int, S, *const c_void, c_int, *const c_void, c_int, S, *mut c_void, c_int,
-);
-type Trsm<S> =
-    unsafe extern "C" fn(c_int, c_int, c_int, c_int, c_int, c_int, c_int, S, *const c_void, c_int, *mut c_void, c_int);
+use crate::bench::case::Case;
+use crate::bench::routine::Kind;
+use crate::bench::routine::Parameter::*;
 
 /// Its threads spin for a while after a call, on the cores that the next library needs.
 const SPIN_DOWN: Duration = Duration::from_millis(150);
+const LEAST_THREADED_FLOPS: f64 = 5e3;
 
 /// Aligned as OpenCL buffers are, so that neither side has the better memory.
 #[derive(Clone, Copy)]
@@ -28,6 +25,7 @@ pub struct OpenBlas {
     shared: Shared,
     description: String,
     buffers: Vec<Vec<Line>>,
+    has_spun: bool,
 }
 
 impl OpenBlas {
@@ -43,41 +41,12 @@ impl OpenBlas {
         if configuration.contains("USE64BITINT") {
             bail!("this OpenBLAS takes 64-bit integers; give one that takes 32-bit ones");
         }
-        Ok(Self { shared, description: format!("{configuration}, {threads} threads"), buffers: Vec::new() })
-    }
-
-    /// `S` is how CBLAS passes scalars of the case's precision.
-    fn call<S: Copy>(&mut self, case: &Case, calls: usize, one: S, zero: S) -> Result<()> {
-        let name = format!("cblas_{}", case.routine());
-        let (variant, Size { m, n, k }) = (case.variant, case.size);
-        let [m, n, k] = [m, n, k].map(|size| size as c_int);
-        let (order, transa) = (variant.order as c_int, variant.transa as c_int);
-        let ld: Vec<c_int> = case.operands().iter().map(|storage| storage.ld as c_int).collect();
-        let offset = case.offset * case.routine().precision.bytes();
-        let start: Vec<*mut c_void> =
-            self.buffers.iter_mut().map(|b| b.as_mut_ptr().wrapping_byte_add(offset).cast()).collect();
-        // SAFETY: the types are those of `cblas.h`, and each buffer holds its whole operand.
-        unsafe {
-            match case.routine().operation {
-                Operation::Gemm => {
-                    let (gemm, transb) = (self.shared.function::<Gemm<S>>(&name)?, variant.transb as c_int);
-                    for _ in 0..calls {
-                        gemm(
-                            order, transa, transb, m, n, k, one, start[0], ld[0], start[1], ld[1], zero, start[2],
-                            ld[2],
-                        );
-                    }
-                }
-                Operation::Trsm => {
-                    let trsm = self.shared.function::<Trsm<S>>(&name)?;
-                    let (side, uplo, diag) = (variant.side as c_int, variant.uplo as c_int, variant.diag as c_int);
-                    for _ in 0..calls {
-                        trsm(order, side, uplo, transa, diag, m, n, one, start[0], ld[0], start[1], ld[1]);
-                    }
-                }
-            }
-        }
-        Ok(())
+        Ok(Self {
+            shared,
+            description: format!("{configuration}, {threads} threads"),
+            buffers: Vec::new(),
+            has_spun: false,
+        })
     }
 }
 
@@ -111,18 +80,64 @@ impl Library for OpenBlas {
         Ok(())
     }
 
-    fn run(&mut self, case: &Case, calls: usize) -> Result<()> {
-        match case.routine().precision {
-            Precision::Half => bail!("it has no half precision"),
-            Precision::Single => self.call(case, calls, 1f32, 0f32),
-            Precision::Double => self.call(case, calls, 1f64, 0f64),
-            Precision::ComplexSingle => self.call(case, calls, &[1f32, 0.0], &[0f32; 2]),
-            Precision::ComplexDouble => self.call(case, calls, &[1f64, 0.0], &[0f64; 2]),
+    fn run(&mut self, case: &Case, calls: usize) -> Result<f64> {
+        let (routine, mut call) = (case.routine(), Call::default());
+        let returns_by_pointer = routine.stem.starts_with("dot") && routine.precision.is_complex();
+        let function =
+            self.shared.address(&format!("cblas_{routine}{}", if returns_by_pointer { "_sub" } else { "" }))?;
+        ensure!(!matches!(routine.stem, "rotmg" | "sum" | "max" | "min"), "its {routine} is not the same routine");
+        let start = |buffer: &mut Vec<Line>, offset| {
+            buffer.as_mut_ptr().expose_provenance() + offset * routine.precision.bytes()
+        };
+        let mut operands = case
+            .operands()
+            .into_iter()
+            .zip(&mut self.buffers)
+            .map(|(operand, buffer)| (start(buffer, operand.offset), operand.ld));
+        let answer = if routine.kind == Kind::Reduction { operands.next().map(|(address, _)| address) } else { None };
+        for &parameter in routine.parameters {
+            match (parameter, scalar_precision(parameter, routine.precision)) {
+                (_, Some(precision)) if precision.is_complex() => call.scalars(precision, case.scalar(parameter), 1),
+                (_, Some(precision)) => call.scalar(precision, case.scalar(parameter)),
+                (Answer, _) => (),
+                (Matrix | Vector | Array, _) => {
+                    let (address, ld) = operands.next().expect("each operand has a buffer");
+                    call.pointer(address);
+                    if parameter != Array {
+                        call.int(if parameter == Matrix { ld } else { 1 });
+                    }
+                }
+                _ => call.int(case.number(parameter)),
+            }
         }
+        if let Some(address) = answer.filter(|_| returns_by_pointer) {
+            call.pointer(address);
+        }
+
+        let returns = answer.is_some() && !returns_by_pointer;
+        let result = match returns {
+            false => Type::void(),
+            true if routine.is_search() => Type::usize(),
+            true => scalar_type(routine.precision.real()),
+        };
+        let mut last = Value::default();
+        let keep = |value| {
+            last = value;
+            Ok(())
+        };
+        // SAFETY: the types are those of `cblas.h`, and each buffer holds its whole operand.
+        let seconds = unsafe { call.time(function, result, calls, keep, || Ok(())) }?;
+        if returns {
+            self.write(0, &last.0)?;
+        }
+        self.has_spun |= case.flops() > LEAST_THREADED_FLOPS;
+        Ok(seconds)
     }
 
     fn release(&mut self) {
         self.buffers.clear();
-        std::thread::sleep(SPIN_DOWN);
+        if std::mem::take(&mut self.has_spun) {
+            std::thread::sleep(SPIN_DOWN);
+        }
     }
 }

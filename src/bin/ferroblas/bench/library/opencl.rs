@@ -1,29 +1,21 @@
 //! Any library with CLBlast's C interface, ours included.
 
-use std::ffi::{c_int, c_void};
+use std::ffi::c_void;
 use std::ptr;
 
-use anyhow::{Result, ensure};
-use ferroblas::clblast::*;
+use anyhow::{Context as _, Result};
+use ferroblas::clblast::CLBlastKernelMode;
 use ferroblas::opencl3::command_queue::CommandQueue;
 use ferroblas::opencl3::context::Context;
 use ferroblas::opencl3::memory::{Buffer, CL_MEM_READ_WRITE, ClMem};
-use ferroblas::opencl3::types::{CL_BLOCKING, cl_command_queue, cl_event, cl_mem};
-use ferroblas::{Backend, Device, DeviceKind, Precision, f16};
+use ferroblas::opencl3::types::CL_BLOCKING;
+use ferroblas::{Backend, Device, DeviceKind};
 
+use super::call::{Call, scalar_precision};
+use super::own_functions::own_function;
 use super::{Library, Shared};
-use crate::bench::case::{Case, Operation, Routine, Size};
-
-#[rustfmt::skip]
-type Gemm<S> = unsafe extern "C" fn(
-    c_int, c_int, c_int, usize, usize, usize, S, cl_mem, usize, usize, cl_mem, usize, usize, S, cl_mem, usize, usize,
-    *mut cl_command_queue, *mut cl_event,
-) -> c_int;
-#[rustfmt::skip]
-type Trsm<S> = unsafe extern "C" fn(
-    c_int, c_int, c_int, c_int, c_int, usize, usize, S, cl_mem, usize, usize, cl_mem, usize, usize,
-    *mut cl_command_queue, *mut cl_event,
-) -> c_int;
+use crate::bench::case::{Case, FILTER_SIDE, Size};
+use crate::bench::routine::Parameter::*;
 
 pub struct OpenClBlas {
     /// `None` for our own functions.
@@ -31,6 +23,7 @@ pub struct OpenClBlas {
     description: String,
     on_cpu: bool,
     buffers: Vec<Buffer<u8>>,
+    temporary: Option<Buffer<u8>>,
     queue: CommandQueue,
     context: Context,
 }
@@ -56,52 +49,77 @@ impl OpenClBlas {
             description,
             on_cpu: device.kind == DeviceKind::Cpu,
             buffers: Vec::new(),
+            temporary: None,
             queue: CommandQueue::create_default(&context, 0)?,
             context,
         })
     }
 
-    /// `S` is the scalar type of the case's precision.
-    fn enqueue<S: Copy>(&self, case: &Case, calls: usize, one: S, zero: S) -> Result<()> {
-        let name = format!("CLBlast{}", case.routine().capitalised());
-        let address = self.peer.map_or(Ok(own_function(case.routine())), |shared| shared.address(&name))?;
-        let (variant, Size { m, n, k }, offset) = (case.variant, case.size, case.offset);
-        let ld: Vec<usize> = case.operands().iter().map(|storage| storage.ld).collect();
-        let buffer = |index: usize| self.buffers[index].get();
-        let (order, transa, mut queue) = (variant.order as c_int, variant.transa as c_int, self.queue.get());
-        for _ in 0..calls {
-            // SAFETY: the types are those of `clblast_c.h`, and the buffers and queue are alive.
-            #[rustfmt::skip]
-            let status = unsafe {
-                match case.routine().operation {
-                    Operation::Gemm => std::mem::transmute::<*const c_void, Gemm<S>>(address)(
-                        order, transa, variant.transb as c_int, m, n, k, one, buffer(0), offset, ld[0],
-                        buffer(1), offset, ld[1], zero, buffer(2), offset, ld[2], &mut queue, ptr::null_mut(),
-                    ),
-                    Operation::Trsm => std::mem::transmute::<*const c_void, Trsm<S>>(address)(
-                        order, variant.side as c_int, variant.uplo as c_int, transa, variant.diag as c_int, m, n, one,
-                        buffer(0), offset, ld[0], buffer(1), offset, ld[1], &mut queue, ptr::null_mut(),
-                    ),
-                }
-            };
-            ensure!(status == 0, "{name} returned {status}");
-        }
-        Ok(())
+    fn function(&self, name: &str) -> Result<*const c_void> {
+        self.peer.map_or_else(
+            || own_function(name).with_context(|| format!("there is no {name}")),
+            |shared| shared.address(name),
+        )
     }
-}
 
-fn own_function(routine: Routine) -> *const c_void {
-    match (routine.operation, routine.precision) {
-        (Operation::Gemm, Precision::Half) => CLBlastHgemm as _,
-        (Operation::Gemm, Precision::Single) => CLBlastSgemm as _,
-        (Operation::Gemm, Precision::Double) => CLBlastDgemm as _,
-        (Operation::Gemm, Precision::ComplexSingle) => CLBlastCgemm as _,
-        (Operation::Gemm, Precision::ComplexDouble) => CLBlastZgemm as _,
-        (Operation::Trsm, Precision::Half) => unreachable!("no routine has this name"),
-        (Operation::Trsm, Precision::Single) => CLBlastStrsm as _,
-        (Operation::Trsm, Precision::Double) => CLBlastDtrsm as _,
-        (Operation::Trsm, Precision::ComplexSingle) => CLBlastCtrsm as _,
-        (Operation::Trsm, Precision::ComplexDouble) => CLBlastZtrsm as _,
+    fn buffer(&self, bytes: usize) -> Result<Buffer<u8>> {
+        // SAFETY: no host pointer is passed.
+        Ok(unsafe { Buffer::create(&self.context, CL_MEM_READ_WRITE, bytes, ptr::null_mut()) }?)
+    }
+
+    /// The arguments up to and with the queue. If only `sizing`, the scalars and buffers are left out.
+    fn arguments(&self, case: &Case, sizing: bool) -> Call {
+        let (routine, mut call) = (case.routine(), Call::default());
+        let mut operands = case.operands().into_iter().zip(&self.buffers);
+        for &parameter in routine.parameters {
+            match (parameter, scalar_precision(parameter, routine.precision)) {
+                (_, Some(_)) if sizing => (),
+                (_, Some(precision)) if routine.is_listed() => {
+                    call.scalars(precision, case.scalar(parameter), case.count)
+                }
+                (_, Some(precision)) => call.scalar(precision, case.scalar(parameter)),
+                (Layout | Side | Uplo | TransA | TransB | Diag, _) => call.int(case.number(parameter)),
+                (Geometry, _) => {
+                    let Size { n, k, .. } = case.size;
+                    call.int(CLBlastKernelMode::CROSS_CORRELATION.0 as usize);
+                    [k, n, n, FILTER_SIDE, FILTER_SIDE, 1, 1, 1, 1, 1, 1].into_iter().for_each(|size| call.size(size));
+                }
+                (Matrix | Vector | Array | Answer, _) => {
+                    let (operand, buffer) = operands.next().expect("each operand has a buffer");
+                    if !sizing {
+                        call.pointer(buffer.get().expose_provenance());
+                    }
+                    if routine.is_listed() {
+                        let offsets = (0..case.count).map(|member| operand.offset + member * operand.stride());
+                        call.array(&offsets.flat_map(usize::to_ne_bytes).collect::<Vec<u8>>());
+                    } else {
+                        call.size(operand.offset);
+                    }
+                    if matches!(parameter, Matrix | Vector) {
+                        call.size(if parameter == Matrix { operand.ld } else { 1 });
+                    }
+                    if routine.stem == "gemmStridedBatched" {
+                        call.size(operand.stride());
+                    }
+                }
+                _ => call.size(case.number(parameter)),
+            }
+        }
+        call.array(&self.queue.get().expose_provenance().to_ne_bytes());
+        call
+    }
+
+    /// The temporary buffer of the size that the library asks for, or null if that is 0.
+    fn temporary(&mut self, case: &Case) -> Result<usize> {
+        let name = format!("CLBlast{}GemmTempBufferSize", &case.routine().spelling()[..1]);
+        let (mut call, mut bytes) = (self.arguments(case, true), 0usize);
+        call.pointer((&raw mut bytes).expose_provenance());
+        // SAFETY: the types are those of `clblast_c.h`, and `bytes` outlives the call.
+        unsafe { call.time_status(&name, self.function(&name)?, 1, || Ok(())) }?;
+        if self.temporary.is_none() && bytes > 0 {
+            self.temporary = Some(self.buffer(bytes)?);
+        }
+        Ok(self.temporary.as_ref().map_or(0, |buffer| buffer.get().expose_provenance()))
     }
 }
 
@@ -119,8 +137,7 @@ impl Library for OpenClBlas {
     }
 
     fn allocate(&mut self, bytes: usize) -> Result<()> {
-        // SAFETY: no host pointer is passed.
-        self.buffers.push(unsafe { Buffer::create(&self.context, CL_MEM_READ_WRITE, bytes, ptr::null_mut()) }?);
+        self.buffers.push(self.buffer(bytes)?);
         Ok(())
     }
 
@@ -136,18 +153,18 @@ impl Library for OpenClBlas {
         Ok(())
     }
 
-    fn run(&mut self, case: &Case, calls: usize) -> Result<()> {
-        match case.routine().precision {
-            Precision::Half => self.enqueue(case, calls, ClHalf(f16::ONE.to_bits()), ClHalf(0)),
-            Precision::Single => self.enqueue(case, calls, 1f32, 0f32),
-            Precision::Double => self.enqueue(case, calls, 1f64, 0f64),
-            Precision::ComplexSingle => self.enqueue(case, calls, ClFloat2([1.0, 0.0]), ClFloat2([0.0; 2])),
-            Precision::ComplexDouble => self.enqueue(case, calls, ClDouble2([1.0, 0.0]), ClDouble2([0.0; 2])),
-        }?;
-        Ok(self.queue.finish()?)
+    fn run(&mut self, case: &Case, calls: usize) -> Result<f64> {
+        let (name, mut call) = (format!("CLBlast{}", case.routine().spelling()), self.arguments(case, false));
+        call.pointer(0);
+        if case.routine().stem == "gemmWithTempBuffer" {
+            call.pointer(self.temporary(case)?);
+        }
+        // SAFETY: the types are those of `clblast_c.h`, and the buffers and queue are alive.
+        unsafe { call.time_status(&name, self.function(&name)?, calls, || Ok(self.queue.finish()?)) }
     }
 
     fn release(&mut self) {
         self.buffers.clear();
+        self.temporary = None;
     }
 }

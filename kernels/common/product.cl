@@ -1,0 +1,81 @@
+// What a GEMM kernel is asked for, and one group's part of it. A is m x k, B is n x k, C is m x n.
+//
+// FORM  one of those below. `lowest` and `highest` bound a row's index minus a column's.
+
+#define PLAIN 0
+#define TRIANGLE_OF_C 1  // C is neither read nor written outside the bounds
+#define ZEROS_IN_A 2     // A holds zeros outside the bounds, which may be skipped
+#define ZEROS_IN_B 3
+#define STRIDED_BATCH 4  // each product's matrices lie one stride after the last one's
+#define LISTED_BATCH 5   // `members` has each product's offsets and scalars
+
+#define BAND 8
+
+#define PRODUCT_ARGUMENTS \
+  long m, long n, long k, scalar shared_alpha, scalar shared_beta, long lowest, long highest, \
+  long a_stride, long b_stride, long c_stride, const __global Member* members
+// The task of the `group`-th group, for tiles of rows x cols that take `depth` of k at a time.
+#define TASK(group, rows, cols, depth) \
+  make_task(group, rows, cols, depth, m, n, k, shared_alpha, shared_beta, lowest, highest, a_stride, b_stride, \
+            c_stride, members)
+
+typedef struct {
+  long row, col;  // the tile's corner
+  int rows, cols;
+  long first_k, end_k;
+  long a_offset, b_offset, c_offset;  // of this member of a batch
+  scalar alpha, beta;
+  int lowest, highest;  // the bounds on C, within the tile
+} Task;
+
+INLINE Task make_task(uint group, int tile_rows, int tile_cols, int depth, PRODUCT_ARGUMENTS) {
+  const uint down = (m + tile_rows - 1) / tile_rows, across = (n + tile_cols - 1) / tile_cols;
+  const uint member = FORM >= STRIDED_BATCH ? group / (down * across) : 0;
+  group -= member * down * across;
+  // Where tiles differ in depth, the deepest start first.
+  if ((FORM == ZEROS_IN_A || FORM == ZEROS_IN_B) && highest > -lowest) group = down * across - 1 - group;
+
+  // Groups walk down bands of tile columns, so that those that run together share panels in the cache.
+  const uint first_col = group / down / BAND * BAND, within = group - first_col * down;
+  const uint width = min((uint)BAND, across - first_col);
+  Task task;
+  task.row = (long)(within / width) * tile_rows;
+  task.col = (long)(first_col + within % width) * tile_cols;
+  task.rows = clipped(m - task.row, tile_rows);
+  task.cols = clipped(n - task.col, tile_cols);
+  task.lowest = clamp(lowest - task.row + task.col, (long)-tile_cols, (long)tile_rows);
+  task.highest = clamp(highest - task.row + task.col, (long)-tile_cols, (long)tile_rows);
+  task.first_k = 0;
+  task.end_k = k;
+  task.a_offset = member * a_stride;
+  task.b_offset = member * b_stride;
+  task.c_offset = member * c_stride;
+  task.alpha = shared_alpha;
+  task.beta = shared_beta;
+
+#if FORM == ZEROS_IN_A || FORM == ZEROS_IN_B
+  const long first = FORM == ZEROS_IN_A ? task.row : task.col, count = FORM == ZEROS_IN_A ? task.rows : task.cols;
+  task.first_k = clamp(first - highest, 0L, k - 1) / depth * depth;
+  task.end_k = min((clamp(first + count - lowest, task.first_k, k) + depth - 1) / depth * depth, k);
+#elif FORM == LISTED_BATCH
+  task.a_offset = members[member].offsets[0];
+  task.b_offset = members[member].offsets[1];
+  task.c_offset = members[member].offsets[2];
+  task.alpha = members[member].alpha.value;
+  task.beta = members[member].beta.value;
+  if (is_zero(to_number(task.alpha))) task.end_k = 0;
+#endif
+  return task;
+}
+
+// Whether any of rows x cols from (row, col) of the tile is wanted; whether all of them are.
+INLINE bool wants_any(Task task, int row, int col, int rows, int cols) {
+  return FORM != TRIANGLE_OF_C || (row + rows - 1 - col >= task.lowest && row - (col + cols - 1) <= task.highest);
+}
+
+INLINE bool wants_all(Task task, int row, int col, int rows, int cols) {
+  if (row + rows > task.rows || col + cols > task.cols) return false;
+  return FORM != TRIANGLE_OF_C || (row - (col + cols - 1) >= task.lowest && row + rows - 1 - col <= task.highest);
+}
+
+INLINE bool is_idle(Task task) { return !wants_any(task, 0, 0, task.rows, task.cols); }

@@ -1,0 +1,48 @@
+// A vector with any increment, and runs of its elements as Lanes.
+
+typedef struct {
+  __global element* start;
+  long step;
+  bool conjugate;
+} Vector;
+
+// The kernel arguments that describe one, and the view that they make.
+#define VECTOR_ARGUMENTS(x) __global element* x##_buffer, long x##_offset, long x##_step, int x##_conjugate
+#define VECTOR(x) make_vector(x##_buffer + x##_offset, x##_step, x##_conjugate)
+
+INLINE Vector make_vector(__global element* start, long step, bool conjugate) {
+  Vector vector;
+  vector.start = start;
+  vector.step = step;
+  vector.conjugate = conjugate;
+  return vector;
+}
+
+INLINE number element_of(Vector x, long i) { return conjugate_if(x.conjugate, load(x.start, i * x.step)); }
+
+// Elements `first` to `first + count - 1`, with zeros in the other lanes. `count` is 1 to LANES.
+INLINE Lanes load_run(Vector x, long first, int count) {
+#if LANES == 1
+  return lanes_of(element_of(x, first));
+#else
+  if (x.step == 1 && count == LANES) return load_lanes(x.start + first, x.conjugate);
+  union { Lanes all; real each[PARTS * LANES]; } run = {lanes_zero()};
+  NO_UNROLL for (int lane = 0; lane < count; lane++) {
+    const number value = element_of(x, first + lane);
+    run.each[lane] = real_part(value);
+    if (IS_COMPLEX) run.each[(PARTS - 1) * LANES + lane] = imaginary_part(value);
+  }
+  return run.all;
+#endif
+}
+
+INLINE void store_run(Vector x, long first, int count, Lanes values) {
+#if LANES > 1
+  if (x.step == 1 && count == LANES) {
+    store_lanes(x.start + first, values);
+    return;
+  }
+#endif
+  NO_UNROLL for (int lane = 0; lane < (LANES > 1 ? count : 1); lane++)
+    store(x.start, (first + lane) * x.step, lane_of(values, lane));
+}

@@ -1,0 +1,84 @@
+// The CPU's matrix-vector loop. It takes GANG lines together: in vectors where all of them have
+// entries, and one entry at a time at their ends.
+//
+// Parameters: those of lines.cl and lanes.cl, and
+// MOST_OUTPUTS  the outputs of one call
+
+#define GANG 4
+
+// Real parts, then imaginary ones.
+typedef struct { real parts[PARTS][MOST_OUTPUTS]; } Sums;
+
+INLINE number sum_at(const __local Sums* sums, int i) { return from_parts(sums->parts[0][i], sums->parts[PARTS - 1][i]); }
+
+INLINE void add_to_sum(__local Sums* sums, int i, number x) {
+  sums->parts[0][i] += real_part(x);
+  if (IS_COMPLEX) sums->parts[PARTS - 1][i] += imaginary_part(x);
+}
+
+INLINE void add_to_sums(__local Sums* sums, int i, Lanes x) {
+  PASTE(vstore, LANES)(PASTE(vload, LANES)(0, sums->parts[0] + i) + x.re, 0, sums->parts[0] + i);
+#if IS_COMPLEX
+  PASTE(vstore, LANES)(PASTE(vload, LANES)(0, sums->parts[1] + i) + x.im, 0, sums->parts[1] + i);
+#endif
+}
+
+INLINE void multiply_entries(__local Sums* sums, long first_output, Lines a, Vector x, long line, Span positions) {
+  if (positions.first >= positions.end) return;
+  const Vector entries = line_of(a, line);
+#if ALONG_TERMS
+  number sum = ZERO;
+  NO_UNROLL for (long at = positions.first; at < positions.end; at++) sum = mul_add(element_of(entries, at), element_of(x, at), sum);
+  add_to_sum(sums, line - first_output, sum);
+#else
+  const number factor = element_of(x, line);
+  NO_UNROLL for (long at = positions.first; at < positions.end; at++) add_to_sum(sums, at - first_output, mul(element_of(entries, at), factor));
+#endif
+}
+
+// `positions` is whole vectors. Lines from `count` on repeat the first, and are left out of the sums.
+INLINE void multiply_gang(__local Sums* sums, long first_output, Lines a, Vector x, long first_line, int count,
+                          Span positions) {
+  const __global element* lines[GANG];
+  UNROLL for (int i = 0; i < GANG; i++) lines[i] = line_of(a, first_line + (i < count ? i : 0)).start;
+#if ALONG_TERMS
+  Lanes dots[GANG];
+  UNROLL for (int i = 0; i < GANG; i++) dots[i] = lanes_zero();
+  for (long at = positions.first; at < positions.end; at += LANES) {
+    const Lanes factors = load_run(x, at, LANES);
+    UNROLL for (int i = 0; i < GANG; i++) dots[i] = lanes_product_add(load_lanes(lines[i] + at, a.conjugate), factors, dots[i]);
+  }
+  UNROLL for (int i = 0; i < GANG; i++) {
+    if (i < count) add_to_sum(sums, first_line + i - first_output, lanes_total(dots[i]));
+  }
+#else
+  number factors[GANG];
+  UNROLL for (int i = 0; i < GANG; i++) factors[i] = i < count ? element_of(x, first_line + i) : ZERO;
+  for (long at = positions.first; at < positions.end; at += LANES) {
+    Lanes sum = lanes_zero();
+    UNROLL for (int i = 0; i < GANG; i++) {
+      if (i < count) sum = lanes_mul_add(load_lanes(lines[i] + at, a.conjugate), factors[i], sum);
+    }
+    add_to_sums(sums, at - first_output, sum);
+  }
+#endif
+}
+
+// Sets sums[i] to the sum over `terms` for output `outputs.first + i`.
+INLINE void multiply_lines(__local Sums* sums, Lines a, Vector x, Span outputs, Span terms) {
+  for (int i = 0; i < outputs.end - outputs.first; i++) sums->parts[0][i] = sums->parts[PARTS - 1][i] = 0;
+  const Span lines = ALONG_TERMS ? outputs : overlap(terms, terms_of(a, outputs));
+  const Span positions = ALONG_TERMS ? terms : outputs;
+  for (long line = lines.first; line < lines.end; line += GANG) {
+    const int count = clipped(lines.end - line, GANG);
+    Span common = overlap(positions, overlap(span_of(a, line), span_of(a, line + count - 1)));
+    common.end = common.first + max(common.end - common.first, 0L) / LANES * LANES;
+    if (common.first < common.end) multiply_gang(sums, outputs.first, a, x, line, count, common);
+    if (common.first == positions.first && common.end == positions.end) continue;
+    NO_UNROLL for (int i = 0; i < count; i++) {
+      const Span own = overlap(positions, span_of(a, line + i));
+      multiply_entries(sums, outputs.first, a, x, line + i, make_span(own.first, min(own.end, common.first)));
+      multiply_entries(sums, outputs.first, a, x, line + i, make_span(max(own.first, common.end), own.end));
+    }
+  }
+}

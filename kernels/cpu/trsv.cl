@@ -1,0 +1,35 @@
+// A triangular vector solve in any storage, for CPUs. It always walks along lines: it gathers a
+// block's earlier terms before the block, or spreads the block's terms after it.
+//
+// Parameters: those of solve_order.cl and multiply_lines.cl. Launch one item.
+
+INLINE void subtract_terms(__local Sums* sums, Lines a, Vector x, Span outputs, Span terms) {
+  for (long first = outputs.first; first < outputs.end; first += MOST_OUTPUTS) {
+    const Span own = make_span(first, min(first + MOST_OUTPUTS, outputs.end));
+    multiply_lines(sums, a, x, own, terms);
+    for (long i = own.first; i < own.end; i++) store(x.start, i * x.step, element_of(x, i) - sum_at(sums, i - first));
+  }
+}
+
+__kernel __attribute__((reqd_work_group_size(1, 1, 1)))
+void cpu_trsv(SOLVE_ARGUMENTS) {
+  __local Sums sums __attribute__((aligned(64)));
+  const Lines a = LINES(a);
+  const Vector x = VECTOR(x);
+  for (long turn = 0; turn < n; turn += BLOCK) {
+    const int size = clipped(n - turn, BLOCK);
+    const long low = min(UNKNOWN(turn), UNKNOWN(turn + size - 1));
+    const Span block = make_span(low, low + size), below = make_span(first, low), above = make_span(low + size, first + n);
+    if (ALONG_TERMS) subtract_terms(&sums, a, x, block, a_lowest > 0 ? above : below);
+
+    for (int i = 0; i < size; i++) {
+      const long unknown = UNKNOWN(turn + i);
+      const Span terms = overlap(block, terms_of(a, make_span(unknown, unknown + 1)));
+      number rest = element_of(x, unknown);
+      for (long term = terms.first; term < terms.end; term++) rest = mul_add(-entry_of(a, unknown, term), element_of(x, term), rest);
+      store(x.start, unknown * x.step, unit ? rest : divided(rest, make_pivot(entry_of(a, unknown, unknown))));
+    }
+
+    if (!ALONG_TERMS) subtract_terms(&sums, a, x, overlap(a_lowest > 0 ? below : above, outputs_of(a, block)), block);
+  }
+}

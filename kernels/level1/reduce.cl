@@ -1,0 +1,181 @@
+// The routines that reduce vectors to one value, always in the same order.
+//
+// OPERATION  one of those below
+// ITEMS      the group size; a power of two
+// LANES      adjacent elements per access; 1 for the searches
+// BATCH      accesses that an item has in flight
+// FUSED      1 if await.cl is included: the last group to finish then does the second launch's work
+//
+// Launch one group per `share` elements. Several groups each leave a tally in `tallies`; launch
+// one more with `of_tallies` set and n their number. A lone group writes the result.
+
+#define DOT 0
+#define SUM 1
+#define ASUM 2
+#define NRM2 3
+#define AMAX 4
+#define AMIN 5
+#define MAX 6
+#define MIN 7
+
+#define IS_SEARCH (OPERATION >= AMAX)
+#define NOTHING_FOUND LONG_MAX
+
+// NRM2 sums small, ordinary and large squares apart, the outer two scaled into range (Blue's method).
+#if REAL_MAX_EXPONENT == 127
+#define SMALL 0x1p-50f
+#define SMALL_SCALE 0x1p90f
+#define LARGE 0x1p40f
+#define LARGE_SCALE 0x1p-84f
+#else
+#define SMALL 0x1p-500
+#define SMALL_SCALE 0x1p570
+#define LARGE 0x1p480
+#define LARGE_SCALE 0x1p-540
+#endif
+
+// A sum's real and imaginary parts; NRM2's ordinary, small and large sums; or a search's best key.
+typedef struct {
+  long index;
+  real parts[3];
+} Tally;
+
+INLINE Tally make_tally(real first, real second, real third, long index) {
+  Tally tally;
+  tally.index = index;
+  tally.parts[0] = first;
+  tally.parts[1] = second;
+  tally.parts[2] = third;
+  return tally;
+}
+
+INLINE Tally empty_tally(void) { return make_tally(IS_SEARCH ? -INFINITY : 0, 0, 0, NOTHING_FOUND); }
+
+// A NaN key in `b` loses, and the first of equal keys wins.
+INLINE Tally merged(Tally a, Tally b) {
+  if (!IS_SEARCH) return make_tally(a.parts[0] + b.parts[0], a.parts[1] + b.parts[1], a.parts[2] + b.parts[2], 0);
+  const bool wins = b.parts[0] > a.parts[0] || (b.parts[0] == a.parts[0] && b.index < a.index);
+  return make_tally(wins ? b.parts[0] : a.parts[0], 0, 0, wins ? b.index : a.index);
+}
+
+INLINE real key_of(number x) {
+  const bool by_size = IS_COMPLEX || OPERATION == AMAX || OPERATION == AMIN;
+  const real value = by_size ? fabs(real_part(x)) + fabs(imaginary_part(x)) : real_part(x);
+  return OPERATION == AMIN || OPERATION == MIN ? -value : value;
+}
+
+INLINE void add_part(reals* sums, reals x) {
+  const reals size = fabs(x), zero = 0;
+  if (OPERATION == ASUM) {
+    sums[0] += size;
+    return;
+  }
+  const reals small = size < SMALL ? size * SMALL_SCALE : zero, large = size > LARGE ? size * LARGE_SCALE : zero;
+  const reals ordinary = size < SMALL || size > LARGE ? zero : size;
+  sums[0] += ordinary * ordinary;
+  sums[1] += small * small;
+  sums[2] += large * large;
+}
+
+INLINE void add_run(reals* sums, Lanes x, Lanes y) {
+#if OPERATION == DOT || OPERATION == SUM
+  Lanes sum;
+  sum.re = sums[0];
+#if IS_COMPLEX
+  sum.im = sums[1];
+#endif
+  sum = OPERATION == DOT ? lanes_product_add(x, y, sum) : lanes_add(x, sum);
+  sums[0] = sum.re;
+#if IS_COMPLEX
+  sums[1] = sum.im;
+#endif
+#else
+  add_part(sums, x.re);
+#if IS_COMPLEX
+  add_part(sums, x.im);
+#endif
+#endif
+}
+
+INLINE Tally tally_elements(Vector x, Vector y, long first, long end) {
+  // A vector unit needs several sums to stay busy. A GPU has other items for that.
+  enum { CHAINS = LANES > 1 ? BATCH : 1 };
+  reals sums[CHAINS][3];
+  UNROLL for (int i = 0; i < CHAINS; i++) sums[i][0] = sums[i][1] = sums[i][2] = 0;
+  Tally tally = empty_tally();
+
+  for (; first < end; first += BATCH * ITEMS * LANES) {
+    const int left = clipped(end - first, BATCH * ITEMS * LANES);
+    Lanes xs[BATCH], ys[BATCH];
+    UNROLL for (int i = 0; i < BATCH; i++) {
+      const int skip = i * ITEMS * LANES, count = min(left - skip, LANES);
+      xs[i] = count > 0 ? load_run(x, first + skip, count) : lanes_zero();
+      ys[i] = OPERATION == DOT && count > 0 ? load_run(y, first + skip, count) : lanes_zero();
+    }
+    UNROLL for (int i = 0; i < BATCH; i++) {
+      if (!IS_SEARCH) add_run(sums[i % CHAINS], xs[i], ys[i]);
+      else if (i * ITEMS < left) tally = merged(tally, make_tally(key_of(lane_of(xs[i], 0)), 0, 0, first + i * ITEMS));
+    }
+  }
+  UNROLL for (int i = 0; i < CHAINS; i++) {
+    if (!IS_SEARCH) tally = merged(tally, make_tally(total(sums[i][0]), total(sums[i][1]), total(sums[i][2]), 0));
+  }
+  return tally;
+}
+
+// `offset` counts values of the result's own type.
+INLINE void write_result(__global element* result, long offset, uint index_base, Tally tally) {
+#if IS_SEARCH
+  ((__global uint*)result)[offset] = index_base + (tally.index == NOTHING_FOUND ? 0 : tally.index);
+#elif OPERATION == DOT || OPERATION == SUM
+  store(result, offset, from_parts(tally.parts[0], tally.parts[1]));
+#else
+  real value = tally.parts[0];
+  if (OPERATION == NRM2 && !isnan(value))
+    value = hypot(hypot(sqrt(tally.parts[2]) * (1 / LARGE_SCALE), sqrt(value)), sqrt(tally.parts[1]) * (1 / SMALL_SCALE));
+#if IS_COMPLEX
+  ((__global real*)result)[offset] = value;
+#else
+  store(result, offset, value);
+#endif
+#endif
+}
+
+INLINE Tally tally_tallies(const __global Tally* tallies, int count) {
+  Tally tally = empty_tally();
+  _Pragma("unroll 4") for (int i = get_local_id(0); i < count; i += ITEMS) tally = merged(tally, tallies[i]);
+  return tally;
+}
+
+// Gives item 0 the whole group's tally.
+INLINE Tally over_group(__local Tally* all, Tally tally) {
+  const int item = get_local_id(0);
+  all[item] = tally;
+#if ITEMS > 1
+  for (int reach = ITEMS / 2; reach > 0; reach /= 2) {
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (item < reach) all[item] = merged(all[item], all[item + reach]);
+  }
+#endif
+  return all[item];
+}
+
+__kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
+void reduce(long n, long share, int of_tallies, VECTOR_ARGUMENTS(x), VECTOR_ARGUMENTS(y), __global Tally* tallies,
+            __global element* result, long result_offset, int index_base, __global uint* counter) {
+  __local Tally all[ITEMS];
+  __local uint notice[1];
+  const long item = get_local_id(0), group = get_group_id(0), groups = get_num_groups(0);
+  const long first = group * share + item * LANES, end = min(n, (group + 1) * share);
+  Tally tally = over_group(all, of_tallies ? tally_tallies(tallies, n) : tally_elements(VECTOR(x), VECTOR(y), first, end));
+  if (groups > 1) {
+    if (item == 0) tallies[group] = tally;
+#if FUSED
+    if (!arrives_last(counter, groups, notice)) return;
+    tally = over_group(all, tally_tallies(tallies, groups));
+#else
+    return;
+#endif
+  }
+  if (item == 0) write_result(result, result_offset, index_base, tally);
+}

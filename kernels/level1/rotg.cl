@@ -1,0 +1,24 @@
+// Makes the Givens rotation that takes (a, b) to (r, 0). Leaves r in a, and in b the number from
+// which c and s can be recovered. Launch one item.
+
+__kernel __attribute__((reqd_work_group_size(1, 1, 1)))
+void rotg(__global real* a, long a_offset, __global real* b, long b_offset,
+          __global real* c, long c_offset, __global real* s, long s_offset) {
+  const real x = a[a_offset], y = b[b_offset];
+  real r = x, cosine = 1, sine = 0, z = 0;
+  if (y != 0) {
+    // Scaled to near 1, so that c and s are right even where r overflows or is subnormal.
+    const bool x_leads = fabs(x) > fabs(y);
+    const int exponent = clamp(ilogb(x_leads ? x : y), -2000, 2000);
+    const real u = ldexp(x, -exponent), v = ldexp(y, -exponent);
+    const real length = copysign(sqrt(u * u + v * v), x_leads ? x : y);
+    r = x == 0 ? y : ldexp(length, exponent);
+    cosine = x == 0 ? 0 : u / length;
+    sine = x == 0 ? 1 : v / length;
+    z = x_leads ? sine : cosine != 0 ? 1 / cosine : 1;
+  }
+  a[a_offset] = r;
+  b[b_offset] = z;
+  c[c_offset] = cosine;
+  s[s_offset] = sine;
+}

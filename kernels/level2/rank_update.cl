@@ -1,0 +1,43 @@
+// A += alpha u v^T in any storage, with u along the lines and v across them.
+//
+// Parameters: those of lines.cl, with ALONG_TERMS 0, and
+// TWICE      1 to add the transpose of that too, conjugated if HERMITIAN
+// HERMITIAN  1 to leave the diagonal real
+// ALONG, ACROSS  a group's items along and across the lines
+// LANES, BATCH   adjacent elements per access; accesses that an item has in flight
+//
+// Launch one group per `share` positions of every `lines_each` lines.
+
+__kernel __attribute__((reqd_work_group_size(ALONG * ACROSS, 1, 1)))
+void rank_update(long length, long lines, long share, long lines_each, scalar alpha, LINES_ARGUMENTS(a),
+                 VECTOR_ARGUMENTS(u), VECTOR_ARGUMENTS(v)) {
+  const long shares = (length + share - 1) / share, group = from_both_ends(get_group_id(0), get_num_groups(0));
+  const Span positions = make_span(group % shares * share, min((group % shares + 1) * share, length));
+  const long first_line = group / shares * lines_each, end_line = min(first_line + lines_each, lines);
+  const Vector u = VECTOR(u), v = VECTOR(v);
+  const Vector second_u = make_vector(v.start, v.step, v.conjugate != HERMITIAN);
+
+  for (long line = first_line + get_local_id(0) / ALONG; line < end_line; line += ACROSS) {
+    const Span span = overlap(positions, span_of(LINES(a), line));
+    const Vector entries = line_of(LINES(a), line);
+    const number factor = scaled(alpha, element_of(v, line));
+    const number second_factor = TWICE ? conjugate_if(HERMITIAN, scaled(alpha, element_of(u, line))) : ZERO;
+    for (long first = span.first + get_local_id(0) % ALONG * LANES; first < span.end; first += BATCH * ALONG * LANES) {
+      const int left = clipped(span.end - first, BATCH * ALONG * LANES);
+      Lanes values[BATCH];
+      UNROLL for (int i = 0; i < BATCH; i++) {
+        const int skip = i * ALONG * LANES, count = min(left - skip, LANES);
+        if (count <= 0) continue;
+        values[i] = lanes_mul_add(load_run(u, first + skip, count), factor, load_run(entries, first + skip, count));
+        if (TWICE) values[i] = lanes_mul_add(load_run(second_u, first + skip, count), second_factor, values[i]);
+      }
+      UNROLL for (int i = 0; i < BATCH; i++) {
+        const int skip = i * ALONG * LANES, count = min(left - skip, LANES);
+        if (count <= 0) continue;
+        store_run(entries, first + skip, count, values[i]);
+        if (HERMITIAN && line >= first + skip && line < first + skip + count)
+          store(entries.start, line, from_real(real_part(load(entries.start, line))));
+      }
+    }
+  }
+}

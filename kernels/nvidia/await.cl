@@ -1,0 +1,50 @@
+// How groups order their work, through counters in global memory. Needs compute capability 7.0.
+
+// %tid: the item's index in its group. Each use reads it afresh; otherwise the compiler computes the
+// epilogue's addresses before the main loop and spills them.
+INLINE uint item_id(void) {
+  uint id;
+  __asm__ volatile("mov.u32 %0, %%tid.x;" : "=r"(id));
+  return id;
+}
+
+// ld.acquire: reads a counter. What its writer stored before it is visible afterwards.
+INLINE uint load_acquire(const __global uint* counter) {
+  uint value;
+  __asm__ volatile("ld.acquire.gpu.global.u32 %0, [%1];" : "=r"(value) : "l"(counter) : "memory");
+  return value;
+}
+
+// st.release: writes a counter after all stores that a barrier has ordered before this one.
+INLINE void store_release(__global uint* counter, uint value) {
+  __asm__ volatile("st.release.gpu.global.u32 [%0], %1;" :: "l"(counter), "r"(value) : "memory");
+}
+
+// atom.inc: returns the counter and adds one to it, wrapping to 0 after `last`. It acquires and releases.
+INLINE uint take_ticket(__global uint* counter, uint last) {
+  uint ticket;
+  __asm__ volatile("atom.acq_rel.gpu.global.inc.u32 %0, [%1], %2;" : "=r"(ticket) : "l"(counter), "r"(last) : "memory");
+  return ticket;
+}
+
+// Waits until a counter is past `known`, and returns it. What was stored before it was raised is
+// then visible to the whole group. `notice` may be used again after the next barrier.
+INLINE uint await_count(const __global uint* counter, uint known, __local uint* notice) {
+  if (item_id() == 0) {
+    uint now;
+    do now = load_acquire(counter);
+    while (now <= known);
+    *notice = now;
+  }
+  barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+  return *notice;
+}
+
+// Whether this is the last of `count` groups to get here. If so, it sees what the others stored
+// before, and the counter is 0 again.
+INLINE bool arrives_last(__global uint* counter, uint count, __local uint* notice) {
+  barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+  if (item_id() == 0) *notice = take_ticket(counter, count - 1);
+  barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+  return *notice == count - 1;
+}

@@ -1,0 +1,81 @@
+// A triangular vector solve in any storage, in one launch.
+//
+// A group owns one block of unknowns. It fetches each tile of its equations, waits for that tile's
+// unknowns, and at the end has one warp solve its diagonal block. Groups take blocks in the order
+// in which they start, so whatever one waits for is running or done.
+//
+// Parameters: those of solve_order.cl, with BLOCK 32 or 64, and of lines.cl.
+//
+// Launch one group of ITEMS per block. `counters` holds the next ticket and the number of solved
+// blocks; it must be all zeros, and is left so.
+
+#define TEAM 4
+#define ITEMS (TEAM * BLOCK)
+#define ITEM_TERMS (BLOCK / TEAM)
+#define LANE_ROWS (BLOCK / 32)
+
+__kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
+void nvidia_trsv(SOLVE_ARGUMENTS, __global uint* counters) {
+  __local number block[BLOCK][BLOCK + 1], sums[TEAM][BLOCK];
+  __local uint ticket[1], notice[2];
+  const int item = get_local_id(0);
+  if (item == 0) *ticket = take_ticket(counters, get_num_groups(0) - 1);
+  barrier(CLK_LOCAL_MEM_FENCE);
+
+  const Lines a = LINES(a);
+  const Vector x = VECTOR(x);
+  const uint own = *ticket;
+  const long start = (long)own * BLOCK;
+  const int size = clipped(n - start, BLOCK), reach = clipped(REACH, BLOCK);
+  const int row = ALONG_TERMS ? item / TEAM : item % BLOCK, rank = ALONG_TERMS ? item % TEAM : item / BLOCK;
+  const long unknown = UNKNOWN(start + row);
+
+  UNROLL for (int i = 0; i < ITEM_TERMS; i++) {
+    const int col = rank + i * TEAM;
+    block[col][row] = row < size && col < row && row - col <= reach ? -entry_of(a, unknown, UNKNOWN(start + col)) : ZERO;
+  }
+  number rest[LANE_ROWS];
+  Pivot pivots[LANE_ROWS];
+  UNROLL for (int i = 0; i < LANE_ROWS; i++) {
+    const bool solves = item < 32 && i * 32 + item < size;
+    const long mine = UNKNOWN(start + i * 32 + item);
+    rest[i] = solves ? element_of(x, mine) : ZERO;
+    pivots[i] = make_pivot(solves && !unit ? entry_of(a, mine, mine) : from_real(1));
+  }
+
+  // Even a diagonal matrix waits for the block before, so that the count of solved blocks stays true.
+  number sum = ZERO;
+  uint solved = 0, waits = 0;
+  for (uint earlier = max(start - max(REACH, 1L), 0L) / BLOCK; earlier < own; earlier++) {
+    const long first_turn = (long)earlier * BLOCK + rank;
+    // The terms before this one lie outside the band.
+    const int nearest = row < size ? clipped(max(start + row - REACH - first_turn, 0L), BLOCK) : BLOCK;
+    number entries[ITEM_TERMS];
+    UNROLL for (int i = 0; i < ITEM_TERMS; i++)
+      entries[i] = i * TEAM >= nearest ? entry_of(a, unknown, UNKNOWN(first_turn + i * TEAM)) : ZERO;
+    if (solved <= earlier) solved = await_count(counters + 1, earlier, notice + waits++ % 2);
+    UNROLL for (int i = 0; i < ITEM_TERMS; i++)
+      sum = mul_add(entries[i], i * TEAM >= nearest ? element_of(x, UNKNOWN(first_turn + i * TEAM)) : ZERO, sum);
+  }
+  sums[rank][row] = sum;
+  barrier(CLK_LOCAL_MEM_FENCE);
+
+  if (item < 32) {
+    UNROLL for (int i = 0; i < LANE_ROWS; i++) {
+      UNROLL for (int member = 0; member < TEAM; member++) rest[i] -= sums[member][i * 32 + item];
+    }
+    UNROLL for (int col = 0; col < BLOCK; col++) {
+      const number solution = from_lane(unit ? rest[col / 32] : divided(rest[col / 32], pivots[col / 32]), col % 32, 32);
+      UNROLL for (int i = 0; i < LANE_ROWS; i++) {
+        const int distance = i * 32 + item - col;
+        const number updated = mul_add(block[col][i * 32 + item], solution, rest[i]);
+        if (i >= col / 32) rest[i] = distance > 0 && distance <= reach ? updated : rest[i];
+      }
+    }
+    UNROLL for (int i = 0; i < LANE_ROWS; i++) {
+      if (i * 32 + item < size) store(x.start, UNKNOWN(start + i * 32 + item) * x.step, unit ? rest[i] : divided(rest[i], pivots[i]));
+    }
+  }
+  barrier(CLK_GLOBAL_MEM_FENCE);
+  if (item == 0) store_release(counters + 1, own + 1 == get_num_groups(0) ? 0 : own + 1);
+}

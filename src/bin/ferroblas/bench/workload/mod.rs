@@ -1,0 +1,113 @@
+//! A case's random operands, and room for its results.
+
+mod check;
+mod host_matrix;
+
+use ferroblas::{Complex32, Complex64, Element, Precision, f16};
+
+use super::case::Case;
+use super::operand::{Access, Operand, Structure};
+use super::routine::Kind;
+
+pub trait Workload {
+    /// Whether these operands serve `case` as well.
+    fn suits(&self, case: &Case) -> bool;
+    fn operand(&self, index: usize) -> &[u8];
+    /// Room for an output to be read back into.
+    fn result(&mut self, index: usize) -> &mut [u8];
+    /// Whether the results are those of one call.
+    fn is_right(&self, case: &Case) -> bool;
+}
+
+pub fn generate(case: &Case) -> Box<dyn Workload> {
+    match case.routine().precision {
+        Precision::Half => Box::new(Operands::<f16>::new(case)),
+        Precision::Single => Box::new(Operands::<f32>::new(case)),
+        Precision::Double => Box::new(Operands::<f64>::new(case)),
+        Precision::ComplexSingle => Box::new(Operands::<Complex32>::new(case)),
+        Precision::ComplexDouble => Box::new(Operands::<Complex64>::new(case)),
+    }
+}
+
+struct Operands<T> {
+    case: Case,
+    values: Vec<Vec<T>>,
+    /// Empty for an input.
+    results: Vec<Vec<T>>,
+}
+
+/// ROTM's flag for a full matrix, then the rotation that ROT is timed with.
+const ROTM_PARAMETERS: [f64; 5] = [-1.0, 0.6, -0.8, 0.8, 0.6];
+
+impl<T: Element> Operands<T> {
+    fn new(case: &Case) -> Self {
+        let mut random = fastrand::Rng::with_seed(1);
+        let operands = case.operands();
+        let mut values: Vec<Vec<T>> = operands.iter().map(|operand| fill(case, operand, &mut random)).collect();
+        if case.routine().stem == "rotm" {
+            values[2].splice(case.offset.., ROTM_PARAMETERS.map(|value| T::narrow(value.into())));
+        }
+        let room = |(operand, values): (&Operand, &Vec<T>)| {
+            if operand.access == Access::Read { Vec::new() } else { values.clone() }
+        };
+        Self { case: *case, results: operands.iter().zip(&values).map(room).collect(), values }
+    }
+}
+
+fn fill<T: Element>(case: &Case, operand: &Operand, random: &mut fastrand::Rng) -> Vec<T> {
+    // With beta 0, a NaN that survives shows an element that was not written.
+    if operand.access == Access::Write {
+        return vec![T::narrow(f64::NAN.into()); operand.elements()];
+    }
+    let (centre, scale) = match case.routine().kind {
+        // Near the identity, so that a thousand calls in a row neither grow nor shrink the output much.
+        _ if operand.structure == Structure::Triangular => (0.0, 1.0 / operand.lines.max(4096) as f64),
+        Kind::Rotation => (1.0, 0.5),
+        // Half precision ends at 65504.
+        Kind::Reduction if T::PRECISION == Precision::Half => (0.0, (1e4 / operand.length as f64).min(1.0)),
+        _ => (0.0, 1.0),
+    };
+    let mut uniform = || centre + (random.f64() * 2.0 - 1.0) * scale;
+    let mut next = || Complex64::new(uniform(), if T::PRECISION.is_complex() { uniform() } else { 0.0 });
+    let mut values: Vec<T> = (0..operand.elements()).map(|_| T::narrow(next())).collect();
+    for line in (0..operand.lines).filter(|_| operand.structure != Structure::General) {
+        let (positions, start) = operand.line(line);
+        let diagonal = &mut values[operand.offset + start + line - positions.start];
+        match operand.structure {
+            Structure::Triangular => *diagonal = T::narrow(diagonal.widen() + 1.0),
+            Structure::Hermitian => *diagonal = T::narrow(diagonal.widen().re.into()),
+            _ => (),
+        }
+    }
+    values
+}
+
+impl<T: Element> Workload for Operands<T> {
+    fn suits(&self, case: &Case) -> bool {
+        // A dense triangle is filled on both sides, so it serves as either.
+        let outline = |case: &Case| -> Vec<_> {
+            let dense = case.routine().kind == Kind::TriangleMatrix;
+            case.operands()
+                .iter()
+                .map(|operand| (operand.elements(), operand.ld, (!dense).then_some(*operand)))
+                .collect()
+        };
+        self.case.routine() == case.routine() && outline(&self.case) == outline(case)
+    }
+
+    fn operand(&self, index: usize) -> &[u8] {
+        let values = self.values[index].as_slice();
+        // SAFETY: every `Element` is plain floating-point data without padding.
+        unsafe { std::slice::from_raw_parts(values.as_ptr().cast(), size_of_val(values)) }
+    }
+
+    fn result(&mut self, index: usize) -> &mut [u8] {
+        let values = self.results[index].as_mut_slice();
+        // SAFETY: as above, and any bytes make a valid one.
+        unsafe { std::slice::from_raw_parts_mut(values.as_mut_ptr().cast(), size_of_val(values)) }
+    }
+
+    fn is_right(&self, case: &Case) -> bool {
+        (0..case.count).all(|member| check::Check { case, operands: case.operands(), data: self, member }.passes())
+    }
+}

@@ -1,0 +1,107 @@
+use std::ops::Range;
+
+use super::lines::Lines;
+use super::matvec_shape::{Shape, finisher};
+use crate::kernels::arguments::{long, vector};
+use crate::kernels::pieces::{piece_size, pieces};
+use crate::kernels::{Problem, Target};
+use crate::runtime::{Argument, Backend, Plan};
+use crate::types::{Diagonal, Mem, Scalar, Structure, VectorView, View};
+
+/// The diagonal's part in `kernels/level2/matvec_finish.cl`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DiagonalTerm {
+    None,
+    Unit,
+    Stored,
+    Real,
+}
+
+/// `y = alpha A x + beta y`, for any storage and structure. If `A` is triangular, `y` may be `x`.
+#[derive(Clone, Copy)]
+pub struct MatVec {
+    pub alpha: Scalar,
+    pub a: View,
+    pub x: VectorView,
+    pub beta: Scalar,
+    pub y: VectorView,
+}
+
+impl Problem for MatVec {
+    fn plan(&self, target: &Target, plan: &mut Plan) -> Option<()> {
+        let a = self.a;
+        let halves = || [a, a.transposed().conjugated_if(a.is_hermitian())].map(Lines::off_diagonal);
+        let (passes, diagonal): (&[Lines], _) = match a.structure {
+            Structure::General => (&[Lines::stored(a)], DiagonalTerm::None),
+            Structure::Symmetric(_) => (&halves(), DiagonalTerm::Stored),
+            Structure::Hermitian(_) => (&halves(), DiagonalTerm::Real),
+            Structure::Triangular(_, Diagonal::Unit) => (&[Lines::off_diagonal(a)], DiagonalTerm::Unit),
+            Structure::Triangular(_, Diagonal::NonUnit) => (&[Lines::off_diagonal(a)], DiagonalTerm::Stored),
+        };
+        self.plan_part(passes, diagonal, 0..a.rows, 0..a.cols, target, plan)
+    }
+}
+
+impl MatVec {
+    /// Sums `passes` over some outputs and terms. It uses scratch memory from its start.
+    pub(super) fn plan_part(
+        &self,
+        passes: &[Lines],
+        diagonal: DiagonalTerm,
+        outputs: Range<usize>,
+        terms: Range<usize>,
+        target: &Target,
+        plan: &mut Plan,
+    ) -> Option<()> {
+        let shapes = passes.iter().map(|lines| Shape::choose(lines, outputs.len(), terms.len(), target));
+        let mut shapes: Vec<Shape> = shapes.collect::<Option<_>>()?;
+        let rows: usize = shapes.iter().map(|shape| terms.len().div_ceil(shape.share)).sum();
+        let direct = rows == 1 && diagonal == DiagonalTerm::None;
+        let fused = !direct && diagonal == DiagonalTerm::None && target.backend == Backend::Nvidia;
+        if fused {
+            shapes[0].fuse();
+            plan.need_counters(outputs.len().div_ceil(shapes[0].block));
+        }
+        let output_bytes = rows * target.precision.number_bytes();
+        let size = if direct { outputs.len() } else { piece_size(outputs.len(), target.room() / output_bytes, 1)? };
+        let partials = Argument::Buffer(if direct { self.y.buffer } else { Mem::SCRATCH });
+        plan.need_scratch(if direct { 0 } else { size * output_bytes });
+        let (x, y) = (vector(self.x), vector(self.y));
+
+        // In place, a piece must come before those whose elements it reads.
+        let mut order: Vec<Range<usize>> = pieces(outputs.len(), size).collect();
+        if !self.a.is_upper() {
+            order.reverse();
+        }
+        for piece in order {
+            let head = [
+                long(outputs.start + piece.start),
+                long(piece.len()),
+                Argument::Scalar(self.alpha),
+                Argument::Scalar(self.beta),
+            ];
+            let mut row = 0;
+            for (lines, Shape { program, block, share }) in passes.iter().zip(&shapes) {
+                let start = if direct { Argument::Long(-1) } else { long(row * piece.len()) };
+                let tail = [partials, start, long(terms.start), long(terms.end), long(*share)];
+                let last = if target.is_cpu() {
+                    long(*block)
+                } else if fused {
+                    Argument::Counters
+                } else {
+                    partials
+                };
+                let shares = terms.len().div_ceil(*share);
+                let groups = piece.len().div_ceil(*block) * shares;
+                plan.launch(program.clone(), groups, &[&head, &lines.arguments(), &x, &y, &tail, &[last]]);
+                row += shares;
+            }
+            if !direct && !fused {
+                let (program, block) = finisher(&passes[0], rows, target)?;
+                let tail = [partials, Argument::Int(rows as i32), Argument::Int(diagonal as i32)];
+                plan.launch(program, piece.len().div_ceil(block), &[&head, &passes[0].arguments(), &x, &y, &tail]);
+            }
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,9 @@
+mod lines;
+mod matvec;
+mod matvec_shape;
+mod rank_update;
+mod solve;
+
+pub use matvec::MatVec;
+pub use rank_update::RankUpdate;
+pub use solve::VectorSystem;

@@ -1,0 +1,21 @@
+use cl3::types::cl_mem;
+
+/// Memory that someone else owns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mem(Option<cl_mem>);
+
+impl Mem {
+    /// Stands for a plan's scratch memory, which starts with any contents.
+    pub const SCRATCH: Self = Self(None);
+
+    /// # Safety
+    /// `raw` is null or a memory object that stays alive for as long as the result is used.
+    pub const unsafe fn borrow(raw: cl_mem) -> Self {
+        Self(Some(raw))
+    }
+
+    /// `None` for scratch memory.
+    pub fn raw(self) -> Option<cl_mem> {
+        self.0
+    }
+}

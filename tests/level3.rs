@@ -1,0 +1,49 @@
+//! The structured products, batches, copies and convolutions against their definitions, on every back end.
+
+mod common;
+
+use common::{Op, Operand, Placement, Rig, in_precisions, property};
+use ferroblas::{Backend, Complex64, Diagonal, Element, Layout, Side, Triangle, f16};
+
+property!(level3::symmetric_products(16, 280): h s d c z);
+property!(level3::rank_k_updates(32, 280): h s d c z);
+property!(level3::triangular_products(24, 280): h s d c z);
+property!(extra::copies(24, 300): h s d c z);
+property!(extra::convolutions(20, 40): h s d c z);
+property!(extra::batched_products(36, 70): h s d c z);
+property!(extra::batched_axpys(12, 5000): h s d c z);
+
+fn an_infinity_does_not_cross_the_diagonal<T: Element>(rig: &Rig, backend: Backend) {
+    for layout in [Layout::ColumnMajor, Layout::RowMajor] {
+        let a =
+            Operand::<T>::new(rig, (40, 40), Placement::ODD, |row, col| if row >= col { 1.0 } else { f64::NAN }.into());
+        let b = Operand::<T>::new(rig, (40, 3), Placement::ODD.with_layout(layout), |row, col| {
+            if (row, col) == (20, 1) { f64::INFINITY } else { 1.0 }.into()
+        });
+        let lower = a.matrix().triangle(Triangle::Lower, Diagonal::NonUnit);
+        ferroblas::trmm(&mut rig.stream(backend), Side::Left, T::narrow(Complex64::ONE), lower, b.matrix()).unwrap();
+        for (index, value) in b.result(rig).into_iter().enumerate() {
+            assert_eq!(value.re, if (60..80).contains(&index) { f64::INFINITY } else { (index % 40 + 1) as f64 });
+        }
+    }
+}
+in_precisions!(an_infinity_does_not_cross_the_diagonal: h s d c z);
+
+/// Each of the two products is past the range of half precision, and they cancel.
+#[test]
+fn a_rank_2k_update_in_half_precision_sums_in_single() {
+    let rig = Rig::shared();
+    for backend in rig.backends() {
+        let a = Operand::<f16>::new(rig, (2, 2), Placement::TIGHT, |row, col| {
+            [[300.0, 0.0], [0.0, 300.0]][row][col].into()
+        });
+        let b = Operand::<f16>::new(rig, (2, 2), Placement::TIGHT, |row, col| {
+            [[0.0, -300.0], [300.25, 0.0]][row][col].into()
+        });
+        let c = Operand::<f16>::new(rig, (2, 2), Placement::TIGHT, |_, _| Complex64::ONE);
+        let lower = c.matrix().symmetric(Triangle::Lower);
+        ferroblas::syr2k(&mut rig.stream(backend), f16::ONE, a.view(Op::Plain), b.view(Op::Plain), f16::ZERO, lower)
+            .unwrap();
+        assert_eq!(c.result(rig), [0.0, 75.0, 1.0, 0.0].map(Complex64::from));
+    }
+}

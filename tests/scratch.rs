@@ -1,0 +1,69 @@
+//! With the lowest scratch limit, routines work in pieces and stay right.
+
+mod common;
+
+use common::properties::{extra, level3};
+use common::{Gemm, Op, Placement, Rig, Trial};
+use ferroblas::opencl3::memory::{Buffer, CL_MEM_READ_WRITE};
+use ferroblas::{Axis, Backend, Banded, Complex64, Convolution, Diagonal, Error, Layout, Operand, Triangle};
+
+const LIMIT: usize = 4 << 20;
+
+fn on_each_backend(rounds: usize, largest: usize, property: impl Fn(&mut Trial)) {
+    assert!(ferroblas::set_scratch_limit(LIMIT - 1).is_err());
+    ferroblas::set_scratch_limit(LIMIT).unwrap();
+    let rig = Rig::shared();
+    rig.backends().into_iter().for_each(|backend| Trial::run(rig, backend, rounds, largest, &property));
+}
+
+#[test]
+fn structured_products_go_panel_by_panel() {
+    on_each_backend(1, 600, level3::symmetric_products::<Complex64>);
+    on_each_backend(1, 600, level3::rank_k_updates::<Complex64>);
+    on_each_backend(16, 450, level3::triangular_products::<Complex64>);
+}
+
+#[test]
+fn a_convolution_goes_through_images_patches_and_channels() {
+    on_each_backend(3, 1, |trial| {
+        let (channels, side, images) = trial.each(&[(4, 50, 11), (16, 90, 2), (8000, 4, 2)]);
+        let axis = Axis { padding: 1, ..Axis::new(side, 3) };
+        extra::convolve::<f64>(trial, Convolution { channels, y: axis, x: axis, flip: false }, images, 3);
+    });
+}
+
+#[test]
+fn a_triangular_product_in_place_orders_its_pieces() {
+    on_each_backend(2, 1, |trial| {
+        let (n, rig, triangle) = (1_200_000, trial.rig, trial.each(&[Triangle::Lower, Triangle::Upper]));
+        let (band, x) = (rig.upload(&vec![1.0; 3 * n]), rig.vector::<f64>(&vec![1.0; n]));
+        let a = Banded::new(&band, Layout::ColumnMajor, n, n, 1, 1).triangle(triangle, Diagonal::Unit);
+        ferroblas::trmv(&mut trial.stream(), a, x.vector()).unwrap();
+        let alone = if triangle == Triangle::Lower { 0 } else { n - 1 };
+        assert!(
+            x.reals(rig).into_iter().enumerate().all(|(index, value)| value == if index == alone { 1.0 } else { 2.0 })
+        );
+    });
+}
+
+#[test]
+fn a_product_can_work_in_the_callers_memory() {
+    on_each_backend(1, 1, |trial| {
+        let (rig, stream) = (trial.rig, &mut trial.stream());
+        let case = Gemm { alpha: Complex64::ONE, beta: Complex64::ZERO, ..Gemm::new([1100, 900, 850], Placement::ODD) };
+        let product = case.prepare::<f32>(rig);
+        let [a, b, c] = [&product.a, &product.b, &product.c].map(|operand| operand.view(Op::Plain));
+        let bytes = ferroblas::gemm_scratch_bytes(stream, a, b, c).unwrap();
+        assert!(bytes <= LIMIT && (bytes > 0 || trial.backend != Backend::Portable));
+        // SAFETY: no host pointer is passed.
+        let scratch = |bytes: usize| {
+            unsafe { Buffer::create(&rig.context, CL_MEM_READ_WRITE, bytes.max(1), std::ptr::null_mut()) }.unwrap()
+        };
+        if bytes > 0 {
+            let refusal = ferroblas::gemm_with_scratch(stream, 1.0, a, b, 0.0, c, &scratch(bytes - 1));
+            assert_eq!(refusal, Err(Error::BufferTooSmall(Operand::Temporary)));
+        }
+        ferroblas::gemm_with_scratch(stream, 1.0, a, b, 0.0, c, &scratch(bytes)).unwrap();
+        product.verify(rig);
+    });
+}
