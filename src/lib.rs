@@ -45,6 +45,8 @@
 mod api;
 mod blas;
 mod cl;
+#[doc(hidden)]
+pub mod files;
 mod kernels;
 mod log;
 mod params;
@@ -59,7 +61,14 @@ pub use kernels::fill_cache;
 pub use num_complex::{Complex32, Complex64};
 pub use opencl3;
 pub use params::override_parameters;
-pub use runtime::{Backend, Stream, clear_cache, scratch_limit, set_scratch_limit};
+pub use runtime::{Backend, ProgramCache, Stream, clear_cache, scratch_limit, set_scratch_limit};
 pub use types::{
     Axis, Convolution, Diagonal, Element, Error, Layout, Operand, Precision, Real, Result, Side, Solvable, Triangle,
 };
+
+/// The kernels' parameters, and where their values come from.
+pub mod parameters {
+    pub use crate::params::{
+        Choice, Finding, Judge, Origin, ParameterFile, ParameterSet, Row, Scope, Tunable, choose, climb, shipped_rows,
+    };
+}

@@ -124,10 +124,14 @@ fn half_precision_sums_in_single() {
 fn a_sum_reaches_the_end_of_the_longest_vector() {
     let rig = Rig::shared();
     let n = (rig.device.max_buffer_bytes as usize / size_of::<f16>()).min((1 << 31) + 5);
-    // SAFETY: no host pointer is passed, and the transfers block or copy their pattern.
+    // SAFETY: no host pointer is passed, and the transfers block.
     let buffer = unsafe {
         let mut buffer = Buffer::<f16>::create(&rig.context, CL_MEM_READ_WRITE, n, std::ptr::null_mut()).unwrap();
-        rig.queue.enqueue_fill_buffer(&mut buffer, &[f16::ZERO], 0, 2 * n, &[]).unwrap();
+        let zeros = vec![f16::ZERO; 1 << 26];
+        for start in (0..n).step_by(zeros.len()) {
+            let piece = &zeros[..zeros.len().min(n - start)];
+            rig.queue.enqueue_write_buffer(&mut buffer, CL_BLOCKING, 2 * start, piece, &[]).unwrap();
+        }
         for (index, value) in [(0, 1.0), (n - 1, -2.0)] {
             rig.queue
                 .enqueue_write_buffer(&mut buffer, CL_BLOCKING, 2 * index, &[f16::narrow(Complex64::from(value))], &[])

@@ -55,8 +55,8 @@ fn a_product_can_work_in_the_callers_memory() {
         let [a, b, c] = [&product.a, &product.b, &product.c].map(|operand| operand.view(Op::Plain));
         let bytes = ferroblas::gemm_scratch_bytes(stream, a, b, c).unwrap();
         assert!(bytes <= LIMIT && (bytes > 0 || trial.backend != Backend::Portable));
-        // SAFETY: no host pointer is passed.
         let scratch = |bytes: usize| {
+            // SAFETY: no host pointer is passed.
             unsafe { Buffer::create(&rig.context, CL_MEM_READ_WRITE, bytes.max(1), std::ptr::null_mut()) }.unwrap()
         };
         if bytes > 0 {

@@ -123,6 +123,9 @@ INLINE Tally tally_elements(Vector x, Vector y, long first, long end) {
   return tally;
 }
 
+// The norm of two norms. Unlike hypot, it is exact if one is 0 and keeps a NaN beside an infinity.
+INLINE real joined(real a, real b) { return a == 0 || b == 0 || isnan(a + b) ? a + b : hypot(a, b); }
+
 // `offset` counts values of the result's own type.
 INLINE void write_result(__global element* result, long offset, uint index_base, Tally tally) {
 #if IS_SEARCH
@@ -131,8 +134,10 @@ INLINE void write_result(__global element* result, long offset, uint index_base,
   store(result, offset, from_parts(tally.parts[0], tally.parts[1]));
 #else
   real value = tally.parts[0];
-  if (OPERATION == NRM2 && !isnan(value))
-    value = hypot(hypot(sqrt(tally.parts[2]) * (1 / LARGE_SCALE), sqrt(value)), sqrt(tally.parts[1]) * (1 / SMALL_SCALE));
+  if (OPERATION == NRM2) {
+    const real small = sqrt(tally.parts[1]) * (1 / SMALL_SCALE), large = sqrt(tally.parts[2]) * (1 / LARGE_SCALE);
+    value = joined(joined(large, sqrt(value)), small);
+  }
 #if IS_COMPLEX
   ((__global real*)result)[offset] = value;
 #else

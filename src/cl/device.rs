@@ -1,9 +1,9 @@
 //! What a device is and what it can do.
 
 use cl3::device::*;
-use cl3::platform::{CL_PLATFORM_NAME, get_platform_info};
+use cl3::platform::{CL_PLATFORM_NAME, CL_PLATFORM_VERSION, get_platform_info};
 
-use super::{failed, trimmed};
+use super::{common_architecture, common_device_name, common_vendor_name, failed, trimmed};
 use crate::types::{Precision, Result};
 
 /// A device handle, as a key.
@@ -65,6 +65,8 @@ pub struct Device {
     pub memory_bytes: u64,
     /// The size of the largest buffer.
     pub max_buffer_bytes: u64,
+    /// Changes whenever its compiler might.
+    pub(crate) driver: String,
     pub(crate) has_double: bool,
     pub(crate) max_group_items: usize,
     pub(crate) local_bytes: usize,
@@ -84,6 +86,38 @@ impl Device {
         self.has_double || !precision.is_double()
     }
 
+    /// A device that need not be present, with limits that are usual for its kind. It serves to look
+    /// parameters up, and has no handle.
+    pub fn described(kind: DeviceKind, vendor: &str, architecture: &str, name: &str) -> Self {
+        let capability =
+            architecture.to_uppercase().strip_prefix("SM").and_then(|number| number.replace('.', "").parse().ok());
+        let vendor = common_vendor_name(vendor).to_owned();
+        let is_nvidia = vendor.eq_ignore_ascii_case("NVIDIA");
+        let (max_group_items, local_bytes, vector_bytes) = match kind {
+            DeviceKind::Cpu => (4096, 256 << 10, 32),
+            _ if is_nvidia => (1024, 48 << 10, 4),
+            _ => (256, 32 << 10, 4),
+        };
+        Self {
+            id: DeviceId(0),
+            name: common_device_name(name),
+            vendor,
+            architecture: common_architecture(architecture).into(),
+            platform: String::new(),
+            kind,
+            compute_units: 16,
+            megahertz: 1000,
+            memory_bytes: 1 << 36,
+            max_buffer_bytes: 1 << 34,
+            driver: String::new(),
+            has_double: true,
+            max_group_items,
+            local_bytes,
+            vector_bytes,
+            sm: capability.filter(|_| is_nvidia),
+        }
+    }
+
     /// # Safety
     /// `raw` is null or a device handle.
     pub(crate) unsafe fn from_raw(raw: cl_device_id) -> Result<Self> {
@@ -100,10 +134,19 @@ impl Device {
 
         let extensions = text(CL_DEVICE_EXTENSIONS)?;
         let has = |extension: &str| extensions.split_whitespace().any(|name| name == extension);
-        let platform = get_platform_info(info(CL_DEVICE_PLATFORM)?.to_ptr() as _, CL_PLATFORM_NAME);
-        let platform = platform.map_err(failed("clGetPlatformInfo")).map(trimmed)?;
+        let platform_id = info(CL_DEVICE_PLATFORM)?.to_ptr();
+        let platform_text =
+            |what| get_platform_info(platform_id as _, what).map_err(failed("clGetPlatformInfo")).map(trimmed);
+        let platform = platform_text(CL_PLATFORM_NAME)?;
+        let driver = [
+            text(CL_DEVICE_NAME)?,
+            text(CL_DEVICE_VERSION)?,
+            text(CL_DRIVER_VERSION)?,
+            platform_text(CL_PLATFORM_VERSION)?,
+        ]
+        .join("\n");
         let kind = kind_of(info(CL_DEVICE_TYPE)?.to_ulong());
-        let vendor = common_vendor_name(text(CL_DEVICE_VENDOR)?);
+        let vendor = common_vendor_name(&text(CL_DEVICE_VENDOR)?).to_owned();
 
         let (mut name, mut architecture, mut sm) = (text(CL_DEVICE_NAME)?, String::new(), None);
         if has("cl_nv_device_attribute_query") {
@@ -112,7 +155,7 @@ impl Device {
             architecture = format!("SM{major}.{minor}");
             sm = platform.starts_with("NVIDIA").then_some(major * 10 + minor);
         } else if has("cl_amd_device_attribute_query") {
-            architecture = amd_architecture(&name).to_owned();
+            architecture = common_architecture(&name).to_owned();
             name = text(CL_DEVICE_BOARD_NAME_AMD).unwrap_or(name);
         } else if vendor == "QUALCOMM" && kind == DeviceKind::Gpu {
             architecture = text(CL_DEVICE_OPENCL_C_VERSION)?;
@@ -122,7 +165,7 @@ impl Device {
         let first_dimension = info(CL_DEVICE_MAX_WORK_ITEM_SIZES)?.to_vec_size().first().copied().unwrap_or(1);
         Ok(Self {
             id,
-            name: name.replace("pthread-", ""),
+            name: common_device_name(&name),
             vendor,
             architecture,
             platform,
@@ -131,6 +174,7 @@ impl Device {
             megahertz: count(CL_DEVICE_MAX_CLOCK_FREQUENCY)?,
             memory_bytes: info(CL_DEVICE_GLOBAL_MEM_SIZE)?.to_ulong(),
             max_buffer_bytes: info(CL_DEVICE_MAX_MEM_ALLOC_SIZE)?.to_ulong(),
+            driver,
             has_double: has("cl_khr_fp64"),
             max_group_items: info(CL_DEVICE_MAX_WORK_GROUP_SIZE)?.to_size().min(first_dimension).max(1),
             local_bytes: info(CL_DEVICE_LOCAL_MEM_SIZE)?.to_ulong() as usize,
@@ -171,56 +215,16 @@ fn kind_of(bits: cl_device_type) -> DeviceKind {
     kinds.into_iter().find(|(bit, _)| bits & bit != 0).map_or(DeviceKind::Other, |(_, kind)| kind)
 }
 
-fn common_vendor_name(vendor: String) -> String {
-    match vendor.as_str() {
-        "Intel(R) Corporation" | "GenuineIntel" => "Intel".into(),
-        "Advanced Micro Devices, Inc." => "AMD".into(),
-        "NVIDIA Corporation" => "NVIDIA".into(),
-        _ => vendor,
-    }
-}
-
-fn amd_architecture(device_name: &str) -> &str {
-    match device_name {
-        "gfx803" => "Fiji",
-        "gfx900" => "Vega",
-        other => other,
-    }
-}
-
 /// Described devices, for tests of code that needs no real one.
 #[cfg(test)]
 impl Device {
     pub(crate) fn plain_gpu() -> Self {
-        Self {
-            id: DeviceId(0),
-            name: "Plain GPU".into(),
-            vendor: "Nobody".into(),
-            architecture: String::new(),
-            platform: "Nowhere".into(),
-            kind: DeviceKind::Gpu,
-            compute_units: 16,
-            megahertz: 1000,
-            memory_bytes: 1 << 36,
-            max_buffer_bytes: 1 << 34,
-            has_double: true,
-            max_group_items: 256,
-            local_bytes: 32 << 10,
-            vector_bytes: 4,
-            sm: None,
-        }
+        Self::described(DeviceKind::Gpu, "Nobody", "", "Plain GPU")
     }
 
     pub(crate) fn nvidia(sm: usize) -> Self {
-        Self {
-            vendor: "NVIDIA".into(),
-            architecture: format!("SM{}.{}", sm / 10, sm % 10),
-            compute_units: 132,
-            max_group_items: 1024,
-            local_bytes: 48 << 10,
-            sm: Some(sm),
-            ..Self::plain_gpu()
-        }
+        let architecture = format!("SM{}.{}", sm / 10, sm % 10);
+        Self { compute_units: 132, ..Self::described(DeviceKind::Gpu, "NVIDIA", &architecture, "Plain GPU") }
     }
 
     pub(crate) fn cpu(vector_bytes: usize, local_bytes: usize) -> Self {

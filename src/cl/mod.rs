@@ -3,15 +3,19 @@
 //! It uses the free functions of `cl3`, the layer under `opencl3`: the wrappers above them own
 //! their handles, panic when a release fails, and ask for an event with every launch.
 
+mod backend;
 mod context;
 mod device;
 mod kernel;
+mod names;
 mod queue;
 mod select;
 
+pub use backend::Backend;
 pub use context::{Buffer, Context, ContextId, buffer_bytes};
 pub use device::{Device, DeviceId, DeviceKind};
 pub use kernel::{Code, Kernel, Value};
+pub use names::{common_architecture, common_device_name, common_vendor_name};
 pub use queue::{Event, Queue};
 
 use cl3::error_codes::{CL_INVALID_OPERATION, DLOPEN_FUNCTION_NOT_AVAILABLE, DLOPEN_RUNTIME_LOAD_FAILED};

@@ -28,7 +28,7 @@ fn system(size: usize, side: Side, triangle: Triangle, diagonal: Diagonal) -> Sy
 }
 
 fn plan(problem: &dyn Problem, device: &Device, precision: Precision, frugal: bool) -> Plan {
-    let tuning = Tuning::with_overrides(device, precision, Vec::new());
+    let tuning = Tuning::look_up(device, precision);
     let target = Target::new(Backend::available(device)[0], frugal, device, precision, &tuning);
     let mut plan = Plan::default();
     problem.plan(&target, &mut plan).expect("the preferred back end has a kernel");

@@ -26,21 +26,13 @@ struct Demand {
 }
 
 impl ParameterSet {
+    /// Refuses a set that would give a wrong result on any device.
+    pub fn check_shape(&self, precision: Precision) -> Result<()> {
+        self.demand(precision).map(drop)
+    }
+
+    /// Refuses one that the device cannot run too.
     pub fn check(&self, device: &Device, precision: Precision) -> Result<()> {
-        if self.kernel == Tunable::GemmRoutine {
-            return Ok(());
-        }
-        for (name, value) in self.pairs() {
-            let allowed = match name {
-                _ if SWITCHES.contains(&name) => value <= 1,
-                _ if PADDINGS.contains(&name) => value <= LARGEST_VALUE,
-                _ if VECTOR_WIDTHS.contains(&name) => value.is_power_of_two() && value <= 16,
-                _ => (1..=LARGEST_VALUE).contains(&value),
-            };
-            if !allowed {
-                return Err(self.refusal(&format!("{name} cannot be {value}")));
-            }
-        }
         let demand = self.demand(precision)?;
         if demand.items > device.max_group_items {
             let limit = device.max_group_items;
@@ -55,6 +47,20 @@ impl ParameterSet {
     }
 
     fn demand(&self, precision: Precision) -> Result<Demand> {
+        if self.kernel == Tunable::GemmRoutine {
+            return Ok(Demand::default());
+        }
+        for (name, value) in self.pairs() {
+            let allowed = match name {
+                _ if SWITCHES.contains(&name) => value <= 1,
+                _ if PADDINGS.contains(&name) => value <= LARGEST_VALUE,
+                _ if VECTOR_WIDTHS.contains(&name) => value.is_power_of_two() && value <= 16,
+                _ => (1..=LARGEST_VALUE).contains(&value),
+            };
+            if !allowed {
+                return Err(self.refusal(&format!("{name} cannot be {value}")));
+            }
+        }
         match self.kernel {
             Tunable::Xgemm => self.tiled_gemm(precision),
             Tunable::XgemmDirect | Tunable::Xconvgemm => self.direct_gemm(precision),

@@ -14,13 +14,17 @@ pub fn best(kernel: Tunable, device: &Device, precision: Precision) -> Option<Pa
     let candidates: Vec<Vec<usize>> = match kernel {
         Tunable::Xaxpy => GROUPS.map(|items| vec![1, items, 4]).into(),
         Tunable::Xdot => GROUPS.map(|items| vec![items, 1 << (4 * device.compute_units).ilog2().min(10)]).into(),
-        Tunable::Xgemv => [128, 64, 16, 1].map(|items| vec![items, 1]).into(),
+        Tunable::Xgemv => GROUPS.map(|items| vec![items, 1]).into(),
         Tunable::Xger => [(64, 4), (16, 4), (16, 1), (1, 1)].map(|(along, across)| vec![along, across, 4]).into(),
         Tunable::TrsvRoutine if device.sm >= Some(80) && precision.bytes() <= 8 => vec![vec![64], vec![32]],
         Tunable::TrsvRoutine => [32, 16, 8, 4].map(|block| vec![block]).into(),
         Tunable::Xgemm => tiled_gemm(precision),
         Tunable::XgemmDirect => direct_gemm(),
-        Tunable::Padtranspose => [(16, 2), (8, 2), (4, 2), (1, 4)].map(|(tile, each)| vec![1, tile, each]).into(),
+        Tunable::Padtranspose => {
+            [(16, if precision.number_bytes() == 4 { 4 } else { 2 }), (16, 2), (8, 2), (4, 2), (1, 4)]
+                .map(|(tile, each)| vec![1, tile, each])
+                .into()
+        }
         Tunable::GemmRoutine => vec![vec![smallest_tiled_size(device)]],
         Tunable::CpuGemm if device.kind == DeviceKind::Cpu => cpu_gemm(device, precision),
         _ => Vec::new(),

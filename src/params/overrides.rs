@@ -35,11 +35,10 @@ pub fn override_generation() -> u64 {
     GENERATION.load(Ordering::Acquire)
 }
 
-pub fn current(device: DeviceId, precision: Precision) -> Vec<ParameterSet> {
-    OVERRIDES
-        .lock()
+pub fn current(device: DeviceId, precision: Precision, kernel: Tunable) -> Option<ParameterSet> {
+    let overrides = OVERRIDES.lock();
+    overrides
         .iter()
-        .filter(|entry| (entry.0, entry.1) == (device, precision))
+        .find(|entry| (entry.0, entry.1, entry.2.kernel) == (device, precision, kernel))
         .map(|entry| entry.2.clone())
-        .collect()
 }

@@ -1,21 +1,26 @@
+use std::fmt;
+
 use crate::types::{Error, Result};
 
 macro_rules! tunables {
     ($($kernel:ident: $($parameter:ident)*;)*) => {
         /// A kernel that has parameters. All but the last three are CLBlast's.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[allow(missing_docs)]
+        #[non_exhaustive]
         pub enum Tunable { $($kernel),* }
 
         impl Tunable {
-            pub const ALL: [Self; [$(Self::$kernel),*].len()] = [$(Self::$kernel),*];
+            /// Every kernel.
+            pub const ALL: &[Self] = &[$(Self::$kernel),*];
 
+            /// The kernel of this name, in any letter case.
             pub fn named(name: &str) -> Result<Self> {
-                match name {
-                    $(stringify!($kernel) => Ok(Self::$kernel),)*
-                    _ => Err(Error::UnknownKernel(name.into())),
-                }
+                $(if name.eq_ignore_ascii_case(stringify!($kernel)) { return Ok(Self::$kernel) })*
+                Err(Error::UnknownKernel(name.into()))
             }
 
+            /// The names of its parameters.
             pub fn parameters(self) -> &'static [&'static str] {
                 match self { $(Self::$kernel => &[$(stringify!($parameter)),*]),* }
             }
@@ -48,6 +53,7 @@ tunables! {
 /// A value for each parameter of one kernel.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParameterSet {
+    /// Whose they are.
     pub kernel: Tunable,
     values: Vec<usize>,
 }
@@ -55,23 +61,53 @@ pub struct ParameterSet {
 impl ParameterSet {
     /// Picks the kernel's parameters out of `pairs`, ignoring other names.
     pub fn from_pairs(kernel: Tunable, pairs: &[(&str, usize)]) -> Result<Self> {
-        let find =
-            |&name| pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1).ok_or(Error::MissingParameter(name));
+        let find = |&name: &&'static str| {
+            pairs
+                .iter()
+                .find(|pair| pair.0.eq_ignore_ascii_case(name))
+                .map(|pair| pair.1)
+                .ok_or(Error::MissingParameter(name))
+        };
         Ok(Self { kernel, values: kernel.parameters().iter().map(find).collect::<Result<_>>()? })
     }
 
     /// Takes values in the order of [`Tunable::parameters`].
-    pub fn from_values(kernel: Tunable, values: &[usize]) -> Self {
+    pub(crate) fn from_values(kernel: Tunable, values: &[usize]) -> Self {
         assert_eq!(values.len(), kernel.parameters().len());
         Self { kernel, values: values.to_vec() }
     }
 
+    /// Reads what [`Display`](fmt::Display) writes: `NAME=VALUE` for each parameter.
+    pub fn parse(kernel: Tunable, text: &str) -> Result<Self> {
+        let tight = text.split('=').map(str::trim).collect::<Vec<_>>().join("=");
+        let mut pairs: Vec<(&str, usize)> = Vec::new();
+        for word in tight.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty()) {
+            let pair = word.split_once('=').and_then(|(name, value)| Some((name, value.parse().ok()?)));
+            let (name, value) = pair.ok_or_else(|| Error::InvalidValue(format!("{word:?} is not NAME=NUMBER")))?;
+            if !kernel.parameters().iter().chain(&["PRECISION"]).any(|known| known.eq_ignore_ascii_case(name)) {
+                return Err(Error::InvalidValue(format!("{kernel:?} has no parameter {name}")));
+            }
+            if pairs.iter().any(|earlier| earlier.0.eq_ignore_ascii_case(name)) {
+                return Err(Error::InvalidValue(format!("{name} is given twice")));
+            }
+            pairs.push((name, value));
+        }
+        Self::from_pairs(kernel, &pairs)
+    }
+
+    /// Each name with its value.
     pub fn pairs(&self) -> impl Iterator<Item = (&'static str, usize)> {
         self.kernel.parameters().iter().copied().zip(self.values.iter().copied())
     }
 
     /// The values of some of this kernel's own parameters.
-    pub fn get<const N: usize>(&self, names: [&str; N]) -> [usize; N] {
+    pub(crate) fn get<const N: usize>(&self, names: [&str; N]) -> [usize; N] {
         names.map(|name| self.pairs().find(|pair| pair.0 == name).expect("a parameter of this kernel").1)
+    }
+}
+
+impl fmt::Display for ParameterSet {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.pairs().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(" "))
     }
 }

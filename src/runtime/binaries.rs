@@ -1,30 +1,45 @@
-//! Compiled programs that outlive their context.
+//! Compiled programs that outlive their context: on disk, or failing that in memory if they were asked for ahead of time.
 
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::Program;
-use crate::cl::{Device, DeviceId};
+use super::disk_cache::{ProgramCache, digest};
+use crate::cl::{Device, Kernel};
+use crate::log::explain;
 
-struct Entry {
-    device: DeviceId,
-    program: Program,
-    options: String,
-    binary: Arc<[u8]>,
-}
+static IN_MEMORY: Mutex<Vec<(Key, Arc<[u8]>)>> = Mutex::new(Vec::new());
 
-static IN_MEMORY: Mutex<Vec<Entry>> = Mutex::new(Vec::new());
+/// Stands for everything that a binary depends on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Key(u128);
 
-pub fn find(device: &Device, program: &Program, options: &str) -> Option<Arc<[u8]>> {
-    let matches =
-        |entry: &&Entry| (entry.device, &entry.program, entry.options.as_str()) == (device.id, program, options);
-    IN_MEMORY.lock().iter().find(matches).map(|entry| entry.binary.clone())
-}
+impl Key {
+    pub fn new(device: &Device, source: &str, options: &str) -> Self {
+        Self(digest(
+            &[&device.platform, &device.vendor, &device.architecture, &device.driver, source, options]
+                .map(str::as_bytes),
+        ))
+    }
 
-pub fn keep(device: &Device, program: &Program, options: &str, binary: &[u8]) {
-    let entry = Entry { device: device.id, program: program.clone(), options: options.into(), binary: binary.into() };
-    IN_MEMORY.lock().push(entry);
+    pub fn find(self) -> Option<Arc<[u8]>> {
+        let in_memory = IN_MEMORY.lock().iter().find(|(key, _)| *key == self).map(|(_, binary)| binary.clone());
+        in_memory.or_else(|| Some(ProgramCache::from_environment()?.load(self.0)?.into()))
+    }
+
+    /// Says whether the binary is now on disk. A driver may work hard for it, so it is asked only if there is a place.
+    pub fn store(self, kernel: &Kernel) -> bool {
+        let Some(cache) = ProgramCache::from_environment() else { return false };
+        let stored =
+            cache.prepare().and_then(|()| kernel.binary().map(|binary| cache.store(self.0, &binary)).transpose());
+        stored.inspect_err(|error| explain(format_args!("not cached: {error}"))).is_ok_and(|stored| stored.is_some())
+    }
+
+    pub fn keep_in_memory(self, kernel: &Kernel) {
+        if let Some(binary) = kernel.binary() {
+            IN_MEMORY.lock().push((self, binary.into()));
+        }
+    }
 }
 
 pub fn forget() {

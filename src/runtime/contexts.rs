@@ -73,9 +73,11 @@ impl DeviceState {
         tuning
     }
 
+    /// Empties the pools first, since a driver may let a buffer hold on to the last queue that used it.
     fn own_references(&self) -> usize {
-        let objects = self.programs.count() + self.scratch.settle() + self.counters.settle();
-        1 + if self.objects_hold_context { objects } else { 0 }
+        self.scratch.clear();
+        self.counters.clear();
+        1 + if self.objects_hold_context { self.programs.count() } else { 0 }
     }
 }
 

@@ -1,15 +1,16 @@
 //! Everything between a plan and the device: built programs, scratch memory and events.
 
-mod backend;
 mod binaries;
 mod contexts;
+mod disk_cache;
 mod plan;
 mod programs;
 mod scratch;
 mod stream;
 
-pub use backend::Backend;
+pub use crate::cl::Backend;
 pub use contexts::clear_cache;
+pub use disk_cache::ProgramCache;
 pub use plan::{Argument, Family, Launch, Plan, Program};
 pub use programs::precompile;
 pub use scratch::{scratch_limit, set_scratch_limit};

@@ -7,9 +7,10 @@ use cl3::error_codes::{CL_OUT_OF_HOST_MEMORY, CL_OUT_OF_RESOURCES};
 use once_cell::sync::OnceCell;
 use parking_lot::{Mutex, RwLock};
 
-use super::{Program, binaries};
+use super::Program;
+use super::binaries::Key;
 use crate::cl::{Code, Context, Device, Kernel};
-use crate::log::explain;
+use crate::log::{explain, trace};
 use crate::types::{Error, Result};
 
 /// Locked from its first argument to its enqueue.
@@ -42,32 +43,58 @@ impl ProgramStore {
 
 /// Compiles a program now, so that no context has to later.
 pub fn precompile(context: &Context, device: &Device, program: &Program) -> Result<()> {
-    let options = options(program);
-    if binaries::find(device, program, &options).is_none()
-        && let Some(binary) = build(context, device, program)?.binary()
-    {
-        binaries::keep(device, program, &options, &binary);
+    let recipe = Recipe::new(context, device, program);
+    if recipe.key.find().is_none() {
+        let kernel = recipe.compile()?;
+        if !recipe.key.store(&kernel) {
+            recipe.key.keep_in_memory(&kernel);
+        }
     }
     Ok(())
 }
 
-fn options(program: &Program) -> String {
-    // PoCL prints a count of warnings on the program's standard error.
-    format!("-w {} {}", program.options(), std::env::var("CLBLAST_BUILD_OPTIONS").unwrap_or_default())
+fn build(context: &Context, device: &Device, program: &Program) -> Result<Kernel> {
+    let recipe = Recipe::new(context, device, program);
+    if let Some(Ok(kernel)) = recipe.key.find().map(|binary| recipe.build(Code::Binary(&binary))) {
+        return Ok(kernel);
+    }
+    recipe.compile().inspect(|kernel| _ = recipe.key.store(kernel))
 }
 
-fn build(context: &Context, device: &Device, program: &Program) -> Result<Kernel> {
-    let (options, entry) = (options(program), program.family.entry);
-    let from = |code: Code| {
-        let kernel = Kernel::build(context, device.id, code, &options, entry)?;
+struct Recipe<'a> {
+    context: &'a Context,
+    device: &'a Device,
+    program: &'a Program,
+    source: String,
+    options: String,
+    key: Key,
+}
+
+impl<'a> Recipe<'a> {
+    fn new(context: &'a Context, device: &'a Device, program: &'a Program) -> Self {
+        // PoCL prints a count of warnings on the program's standard error.
+        let options =
+            format!("-w {} {}", program.options(), std::env::var("CLBLAST_BUILD_OPTIONS").unwrap_or_default());
+        let source = program.source();
+        Self { context, device, program, key: Key::new(device, &source, &options), source, options }
+    }
+
+    fn compile(&self) -> Result<Kernel> {
+        let (entry, options) = (self.program.family.entry, self.options.trim_end());
+        let outcome = self.build(Code::Source(&self.source));
+        match &outcome {
+            Ok(_) => trace(format_args!("compiled {entry:?} with {options}")),
+            Err(error) => explain(format_args!("{entry:?} with {options}: {error}")),
+        }
+        outcome
+    }
+
+    fn build(&self, code: Code) -> Result<Kernel> {
+        let Self { context, device, program, .. } = self;
+        let kernel = Kernel::build(context, device.id, code, &self.options, program.family.entry)?;
         if device.reports_kernel_group_limit() && kernel.max_group_items(device.id)? < program.group_items {
             return Err(Error::Build(format!("it cannot run in groups of {}", program.group_items)));
         }
         Ok(kernel)
-    };
-    if let Some(Ok(kernel)) = binaries::find(device, program, &options).map(|binary| from(Code::Binary(&binary))) {
-        return Ok(kernel);
     }
-    from(Code::Source(&program.source()))
-        .inspect_err(|error| explain(format_args!("{entry:?} with {options}: {error}")))
 }

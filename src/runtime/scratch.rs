@@ -104,11 +104,8 @@ impl Pool {
         buffers.push(Pooled { buffer, last_use: Some((queue, last_use)) });
     }
 
-    /// Lets go of finished events, which keep their queues alive, and counts the buffers.
-    pub fn settle(&self) -> usize {
-        let mut buffers = self.buffers.lock();
-        buffers.iter_mut().for_each(|pooled| _ = pooled.is_idle());
-        buffers.len()
+    pub fn clear(&self) {
+        self.buffers.lock().clear();
     }
 }
 

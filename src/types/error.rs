@@ -62,6 +62,8 @@ pub enum Error {
     },
     /// No back end's kernels could be built. Holds the last build log.
     Build(String),
+    /// A file could not be read, understood or written. The text names it, and the line if there is one.
+    File(String),
     /// An OpenCL function failed.
     OpenCl {
         /// The function's name.
@@ -75,7 +77,9 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::NoDriver => write!(f, "no OpenCL driver was found"),
-            Self::NoDevice(why) | Self::InvalidValue(why) | Self::InvalidDimension(why) => write!(f, "{why}"),
+            Self::NoDevice(why) | Self::InvalidValue(why) | Self::InvalidDimension(why) | Self::File(why) => {
+                write!(f, "{why}")
+            }
             Self::NoDoublePrecision => write!(f, "the device has no double precision"),
             Self::LeadingDimension(operand) => {
                 write!(f, "the leading dimension of {operand:?} is less than the length of a stored row or column")

@@ -40,8 +40,15 @@ impl Precision {
         matches!(self, Self::Double | Self::ComplexDouble)
     }
 
-    pub(crate) fn from_number(number: i64) -> Option<Self> {
-        Self::ALL.into_iter().find(|precision| *precision as i64 == number)
+    /// The letter that BLAS names start with.
+    pub const fn letter(self) -> char {
+        match self {
+            Self::Half => 'h',
+            Self::Single => 's',
+            Self::Double => 'd',
+            Self::ComplexSingle => 'c',
+            Self::ComplexDouble => 'z',
+        }
     }
 
     /// The precision of an element's real part.
@@ -78,6 +85,21 @@ impl Precision {
     /// The size of an element in a kernel's arithmetic.
     pub(crate) const fn number_bytes(self) -> usize {
         self.real_bytes() * self.parts()
+    }
+}
+
+/// Reads CLBlast's number for a precision, its letter, or its name.
+impl std::str::FromStr for Precision {
+    type Err = super::Error;
+
+    fn from_str(text: &str) -> super::Result<Self> {
+        let names =
+            |precision: Self| [(precision as i32).to_string(), precision.letter().into(), format!("{precision:?}")];
+        let found = Self::ALL
+            .into_iter()
+            .find(|&precision| names(precision).iter().any(|name| name.eq_ignore_ascii_case(text)));
+        let refusal = || format!("{text:?} is not a precision: 16, 32, 64, 3232, 6464, or h, s, d, c, z");
+        found.ok_or_else(|| super::Error::InvalidValue(refusal()))
     }
 }
 

@@ -59,7 +59,7 @@ fn code(error: &Error) -> i32 {
         Error::InvalidBuffer(operand) => codes(*operand)[1],
         Error::BufferTooSmall(operand) => codes(*operand)[2],
         // What CLBlast returns, though it also declares InvalidOverrideKernel.
-        Error::UnknownKernel(_) => DATABASE_ERROR,
+        Error::UnknownKernel(_) | Error::File(_) => DATABASE_ERROR,
         Error::MissingParameter(_) => MISSING_OVERRIDE_PARAMETER,
         Error::LocalMemory { .. } => INVALID_LOCAL_MEM_USAGE,
         Error::Build(_) => CL_BUILD_PROGRAM_FAILURE,

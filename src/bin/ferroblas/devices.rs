@@ -2,7 +2,7 @@
 
 use std::io::{Write, stdout};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use ferroblas::{Backend, Device, Precision};
 
 const WHAT_TO_INSTALL: &str = "\
@@ -20,6 +20,13 @@ fn all() -> Result<Vec<Device>> {
 pub fn select(choice: Option<&str>) -> Result<Device> {
     all()?;
     Ok(Device::select(choice)?)
+}
+
+/// Those that were asked for, or else all that the device has.
+pub fn precisions(device: &Device, asked: &[Precision]) -> Result<Vec<Precision>> {
+    ensure!(asked.iter().all(|&precision| device.supports(precision)), "{} has no double precision", device.name);
+    let wanted = |precision: &Precision| device.supports(*precision) && (asked.is_empty() || asked.contains(precision));
+    Ok(Precision::ALL.into_iter().filter(wanted).collect())
 }
 
 pub fn list(choice: Option<&str>) -> Result<()> {

@@ -1,7 +1,14 @@
 //! The `ferroblas` command.
 
 mod bench;
+mod cache;
+mod chart;
+mod db;
 mod devices;
+mod output_file;
+mod plot;
+mod results;
+mod tune;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -26,6 +33,21 @@ enum Command {
     Devices,
     /// Time routines through the C interface, and check their results
     Bench(Box<bench::Options>),
+    /// Chart benchmark CSV files, a curve for each label
+    Plot(plot::Options),
+    /// Search for faster parameters, and keep them in the tuning file
+    Tune(tune::Options),
+    /// Show, import and export parameters
+    #[command(subcommand)]
+    Db(db::Command),
+    /// Show, fill or clear the cache of compiled programs
+    Cache {
+        #[command(subcommand)]
+        command: Option<cache::Command>,
+    },
+    /// Times candidates for `tune`
+    #[command(hide = true)]
+    TuneWorker,
 }
 
 fn main() -> ExitCode {
@@ -33,6 +55,11 @@ fn main() -> ExitCode {
     let outcome = ferroblas::Backend::from_environment().map_err(anyhow::Error::from).and_then(|_| match command {
         Command::Devices => devices::list(device.as_deref()),
         Command::Bench(options) => bench::run(device.as_deref(), &options),
+        Command::Plot(options) => plot::run(&options),
+        Command::Tune(options) => tune::run(device.as_deref(), &options),
+        Command::Db(command) => db::run(device.as_deref(), &command),
+        Command::Cache { command } => cache::run(device.as_deref(), command.as_ref()),
+        Command::TuneWorker => tune::serve(device.as_deref()),
     });
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -43,4 +70,10 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Drawn on standard error, if that is a terminal.
+fn progress_bar(length: u64) -> anyhow::Result<indicatif::ProgressBar> {
+    let style = indicatif::ProgressStyle::with_template("{bar:30} {pos}/{len} {elapsed} {wide_msg}")?;
+    Ok(indicatif::ProgressBar::new(length).with_style(style))
 }

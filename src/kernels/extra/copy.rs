@@ -4,7 +4,8 @@ use crate::params::Tunable;
 use crate::runtime::{Argument, Family, Plan};
 use crate::types::{Diagonal, Scalar, Structure, View};
 
-static ON_GPU: Family = family!(c"copy_matrix": "common/strided.cl", "extra/copy_source.cl", "extra/copy_matrix.cl");
+static ON_GPU: Family =
+    family!(c"copy_matrix": "common/strided.cl", "common/square.cl", "extra/copy_source.cl", "extra/copy_matrix.cl");
 static ON_CPU: Family =
     family!(c"cpu_copy_matrix": "common/strided.cl", "common/lanes.cl", "extra/copy_source.cl", "cpu/copy_matrix.cl");
 

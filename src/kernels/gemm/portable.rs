@@ -10,7 +10,8 @@ static DIRECT: Family =
     family!(c"gemm_direct": "common/strided.cl", "common/member.cl", "common/product.cl", "portable/gemm_direct.cl");
 static TILED: Family =
     family!(c"gemm_tiled": "common/lanes.cl", "common/member.cl", "common/product.cl", "portable/gemm_tiled.cl");
-static PAD_TRANSPOSE: Family = family!(c"pad_transpose": "common/strided.cl", "portable/pad_transpose.cl");
+static PAD_TRANSPOSE: Family =
+    family!(c"pad_transpose": "common/strided.cl", "common/square.cl", "portable/pad_transpose.cl");
 
 /// Deeper copies would leave too few rows in scratch memory to fill a device.
 const MOST_COPIED_DEPTH: usize = 4096;

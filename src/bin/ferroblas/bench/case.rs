@@ -212,10 +212,11 @@ impl Case {
         let label = if sizes.is_empty() { "-".into() } else { sizes.join("x") };
         if self.count > 1 { format!("{}*{label}", self.count) } else { label }
     }
+}
 
-    /// The side of a square or cube as large as this case.
-    pub fn mean_size(&self) -> f64 {
-        let sizes = self.sizes();
-        sizes.iter().map(|&size| size as f64).product::<f64>().powf(1.0 / sizes.len().max(1) as f64)
-    }
+/// The side of a square or cube as large as a routine's m, n and k.
+pub fn mean_size(routine: Routine, sizes: [f64; 3]) -> f64 {
+    let own: Vec<f64> =
+        sizes.into_iter().zip(dimensions(routine)).filter_map(|(size, has)| has.then_some(size)).collect();
+    own.iter().product::<f64>().powf(1.0 / own.len().max(1) as f64)
 }

@@ -1,32 +1,32 @@
 //! `ferroblas bench`.
 
-mod case;
-mod chart;
-mod csv;
-mod library;
+pub mod case;
+pub mod library;
 mod operand;
 mod options;
-mod output_file;
 mod report;
 mod routine;
 mod table;
-mod timing;
-mod workload;
+pub mod timing;
+pub mod workload;
 
 use std::io::{Write, stdout};
 
 use anyhow::{Result, ensure};
 use ferroblas::Device;
-use indicatif::{ProgressBar, ProgressStyle};
 
+pub use case::mean_size;
 pub use options::Options;
+pub use routine::Routine;
 
 use case::Case;
 use library::Library;
-use output_file::OutputFile;
 use report::{Report, Row};
 use table::Table;
+use timing::Effort;
 use workload::Workload;
+
+use crate::output_file::OutputFile;
 
 /// A sweep whose sizes are ours to choose ends once a call takes this long.
 const SLOWEST_SWEEP_CALL: f64 = 0.25;
@@ -48,8 +48,7 @@ pub fn run(device: Option<&str>, options: &Options) -> Result<()> {
     let table = Table::new(&report.libraries, sweeps.iter().flatten());
     writeln!(out, "\n{}", table.header())?;
 
-    let progress = ProgressBar::new(sweeps.iter().flatten().count() as u64);
-    progress.set_style(ProgressStyle::with_template("{bar:30} {pos}/{len} {elapsed} {msg}")?);
+    let progress = crate::progress_bar(sweeps.iter().flatten().count() as u64)?;
     for sweep in &sweeps {
         let mut operands: Option<Box<dyn Workload>> = None;
         for (index, case) in sweep.iter().enumerate() {
@@ -63,7 +62,12 @@ pub fn run(device: Option<&str>, options: &Options) -> Result<()> {
             let operands = operands.get_or_insert_with(|| workload::generate(case));
             let measure = |library: &mut Box<dyn Library>| {
                 progress.set_message(format!("{} {}: {}", case.variant, case.size_label(), library.name()));
-                timing::measure(library.as_mut(), case, operands.as_mut())
+                timing::measure(
+                    library.as_mut(),
+                    case,
+                    operands.as_mut(),
+                    if options.first_call { Effort::Check } else { Effort::Full },
+                )
             };
             let row = Row { case: *case, outcomes: libraries.iter_mut().map(measure).collect() };
             progress.suspend(|| writeln!(out, "{}", table.row(&row)))?;
@@ -75,10 +79,10 @@ pub fn run(device: Option<&str>, options: &Options) -> Result<()> {
     write!(out, "{}", table::summary(&report))?;
 
     if let Some(file) = csv_file {
-        writeln!(out, "Wrote {}", file.write(&csv::render(&report)?)?)?;
+        writeln!(out, "Wrote {}", file.write(&crate::results::render(&report.points(options.label.as_deref()))?)?)?;
     }
     if let Some(file) = chart_file {
-        writeln!(out, "Wrote {}", file.write(chart::render(&report)?.as_bytes())?)?;
+        writeln!(out, "Wrote {}", file.write(report.chart().render()?.as_bytes())?)?;
     }
     let failures = report.rows.iter().filter(|row| row.gflops(0).is_none()).count();
     ensure!(failures == 0, "{failures} of our {} cases failed; FERROBLAS_LOG=1 may say why", report.rows.len());
@@ -92,7 +96,7 @@ fn sweeps(options: &Options, device: &Device) -> Result<Vec<Vec<Case>>> {
         bytes.iter().all(|&one| one <= device.max_buffer_bytes.into())
             && bytes.iter().sum::<u128>() <= device.memory_bytes.into()
     };
-    let sweep = |routine: routine::Routine| {
+    let sweep = |routine: Routine| {
         ensure!(device.supports(routine.precision), "{routine} needs double precision, which {} lacks", device.name);
         let mut cases = options.cases(routine, device);
         if let Some(index) = cases.iter().position(|case| !fits(case)) {

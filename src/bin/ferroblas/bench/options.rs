@@ -78,9 +78,17 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value_t = 16, value_parser = value_parser!(u32).range(1..1 << 30))]
     batch: u32,
 
+    /// Time each library's first call, with its compiling, instead of a warm one
+    #[arg(long)]
+    pub first_call: bool,
+
     /// Write the results in the clBLAS benchmark format
     #[arg(long, value_name = "FILE")]
     pub csv: Option<PathBuf>,
+
+    /// Text to put before each label in the CSV, such as the machine's name
+    #[arg(long, value_name = "TEXT", requires = "csv", allow_hyphen_values = true, value_parser = one_line)]
+    pub label: Option<String>,
 
     /// Write an SVG chart of GFLOP/s over size
     #[arg(long, value_name = "FILE")]
@@ -143,6 +151,10 @@ impl Options {
         variants.dedup();
         variants
     }
+}
+
+fn one_line(text: &str) -> Result<String, &'static str> {
+    if text.contains(char::is_control) { Err("it cannot hold a line break or a tab") } else { Ok(text.trim().into()) }
 }
 
 /// A rank-k update has one transposition of its own.

@@ -107,22 +107,12 @@ pub struct Routine {
     pub parameters: &'static [Parameter],
 }
 
-fn letter(precision: Precision) -> char {
-    match precision {
-        Precision::Half => 'h',
-        Precision::Single => 's',
-        Precision::Double => 'd',
-        Precision::ComplexSingle => 'c',
-        Precision::ComplexDouble => 'z',
-    }
-}
-
 impl Routine {
     pub fn all() -> impl Iterator<Item = Self> {
         let names =
             TABLE.iter().flat_map(|row| row.0.split(' ').filter_map(move |name| Some((name.split_once(':')?, row))));
         names.flat_map(|((letters, stem), &(_, kind, parameters))| {
-            let precisions = Precision::ALL.into_iter().filter(move |&precision| letters.contains(letter(precision)));
+            let precisions = Precision::ALL.into_iter().filter(move |&precision| letters.contains(precision.letter()));
             precisions.map(move |precision| Self { stem, precision, kind, parameters })
         })
     }
@@ -150,12 +140,12 @@ impl Routine {
 
     /// The name as CLBlast spells it after its prefix: `Dtrsm`, `iSamax` or `Scnrm2`.
     pub fn spelling(self) -> String {
-        let capital = |precision| letter(precision).to_ascii_uppercase();
+        let capital = |precision: Precision| precision.letter().to_ascii_uppercase();
         let Self { stem, precision, .. } = self;
         match stem {
             _ if self.is_search() => format!("i{}{stem}", capital(precision)),
             "nrm2" | "asum" | "sum" if precision.is_complex() => {
-                format!("{}{}{stem}", capital(precision.real()), letter(precision))
+                format!("{}{}{stem}", capital(precision.real()), precision.letter())
             }
             _ => format!("{}{stem}", capital(precision)),
         }

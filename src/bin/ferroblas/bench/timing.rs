@@ -1,6 +1,6 @@
 //! Times one library on one case.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
 
@@ -9,13 +9,30 @@ use super::library::Library;
 use super::operand::Access;
 use super::workload::Workload;
 
-const BURST: Duration = Duration::from_millis(10);
-/// Threads that wake together often share a core at first, which halves a short burst's speed.
-const CPU_WARM_UP: Duration = Duration::from_millis(400);
 /// Operations and bytes below which no library uses a second thread.
 const LEAST_THREADED_WORK: f64 = 1e5;
-const BURSTS: usize = 5;
 const MOST_CALLS: usize = 1000;
+
+/// How carefully a case is timed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    /// The time of one call, which may have compiled.
+    Check,
+    Quick,
+    Full,
+}
+
+impl Effort {
+    /// The number of bursts, the seconds of each, and the seconds for which a CPU runs before them.
+    /// Threads that wake together often share a core at first, which halves a short burst's speed.
+    fn schedule(self) -> (usize, f64, f64) {
+        match self {
+            Self::Check => (0, 0.0, 0.0),
+            Self::Quick => (5, 0.004, 0.15),
+            Self::Full => (5, 0.01, 0.4),
+        }
+    }
+}
 
 pub enum Outcome {
     /// Seconds per call, with a right result.
@@ -30,21 +47,15 @@ impl Outcome {
     }
 }
 
-/// The median of five bursts of calls, each about 10 ms long with one wait at its end. One more
-/// call, on the original operands, is checked.
-pub fn measure(library: &mut dyn Library, case: &Case, workload: &mut dyn Workload) -> Outcome {
-    let warm_up = if case.flops() + case.traffic() < LEAST_THREADED_WORK { Duration::ZERO } else { CPU_WARM_UP };
-    let outcome = try_measure(library, case, workload, warm_up).unwrap_or_else(Outcome::Failed);
+/// The median of some bursts of calls, each with one wait at its end. One more call, on the
+/// original operands, is checked.
+pub fn measure(library: &mut dyn Library, case: &Case, workload: &mut dyn Workload, effort: Effort) -> Outcome {
+    let outcome = try_measure(library, case, workload, effort).unwrap_or_else(Outcome::Failed);
     library.release();
     outcome
 }
 
-fn try_measure(
-    library: &mut dyn Library,
-    case: &Case,
-    workload: &mut dyn Workload,
-    warm_up: Duration,
-) -> Result<Outcome> {
+fn try_measure(library: &mut dyn Library, case: &Case, workload: &mut dyn Workload, effort: Effort) -> Result<Outcome> {
     let operands = case.operands();
     let outputs = || (0..operands.len()).filter(|&index| operands[index].access != Access::Read);
     let restore = |library: &mut dyn Library, workload: &dyn Workload| {
@@ -54,20 +65,28 @@ fn try_measure(
         library.allocate(workload.operand(index).len())?;
         library.write(index, workload.operand(index))?;
     }
-    // The first call may compile, and the second finds how many make a burst.
-    library.run(case, 1)?;
-    let calls = (BURST.as_secs_f64() / library.run(case, 1)?).clamp(1.0, MOST_CALLS as f64) as usize;
-    let start = Instant::now();
-    while library.runs_on_cpu() && start.elapsed() < warm_up {
+    let (bursts, burst, warm_up) = effort.schedule();
+    let mut seconds = Vec::new();
+    if bursts > 0 {
+        // The first call may compile, and the second finds how many make a burst.
+        library.run(case, 1)?;
+        let calls = (burst / library.run(case, 1)?).clamp(1.0, MOST_CALLS as f64) as usize;
+        let (start, has_threads) =
+            (Instant::now(), library.runs_on_cpu() && case.flops() + case.traffic() > LEAST_THREADED_WORK);
+        while has_threads && start.elapsed().as_secs_f64() < warm_up {
+            restore(library, workload)?;
+            library.run(case, calls)?;
+        }
+        seconds = (0..bursts).map(|_| Ok(library.run(case, calls)? / calls as f64)).collect::<Result<_>>()?;
+        seconds.sort_by(f64::total_cmp);
         restore(library, workload)?;
-        library.run(case, calls)?;
     }
-    let mut seconds: Vec<f64> =
-        (0..BURSTS).map(|_| Ok(library.run(case, calls)? / calls as f64)).collect::<Result<_>>()?;
-    seconds.sort_by(f64::total_cmp);
 
-    restore(library, workload)?;
-    library.run(case, 1)?;
+    let checked = library.run(case, 1)?;
     outputs().try_for_each(|index| library.read(index, workload.result(index)))?;
-    Ok(if workload.is_right(case) { Outcome::Timed(seconds[BURSTS / 2]) } else { Outcome::Wrong })
+    Ok(if workload.is_right(case) {
+        Outcome::Timed(*seconds.get(bursts / 2).unwrap_or(&checked))
+    } else {
+        Outcome::Wrong
+    })
 }

@@ -30,9 +30,7 @@ pub struct OpenClBlas {
 
 impl OpenClBlas {
     pub fn ours(device: &Device) -> Result<Self> {
-        let first = Backend::from_environment()?;
-        let backend = Backend::available(device).into_iter().find(|&backend| Some(backend) >= first);
-        let backend = backend.unwrap_or(Backend::Portable);
+        let backend = Backend::preferred(device);
         Self::new(device, None, format!("{}, {backend} back end first", env!("CARGO_PKG_VERSION")))
     }
 

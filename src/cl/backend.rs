@@ -2,7 +2,7 @@ use std::fmt;
 
 use once_cell::sync::Lazy;
 
-use crate::cl::{Device, DeviceKind};
+use super::{Device, DeviceKind};
 use crate::log::explain;
 use crate::types::{Error, Result};
 
@@ -24,6 +24,11 @@ impl Backend {
     /// The back ends that can run on `device`, the preferred one first.
     pub fn available(device: &Device) -> Vec<Self> {
         Self::ALL.into_iter().filter(|backend| backend.runs_on(device)).collect()
+    }
+
+    /// The one that calls try first on `device`, given `FERROBLAS_BACKEND`.
+    pub fn preferred(device: &Device) -> Self {
+        Self::available(device).into_iter().find(|&backend| backend >= Self::first()).unwrap_or(Self::Portable)
     }
 
     /// The back end that `FERROBLAS_BACKEND` names, or `None` if it is unset, empty or `auto`.

@@ -1,0 +1,93 @@
+//! `ferroblas db`.
+
+mod show;
+mod tuner_json;
+
+use std::io::{Write, stdout};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use ferroblas::files::read_text;
+use ferroblas::parameters::{ParameterFile, Row};
+
+use crate::output_file::OutputFile;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Print the values in force, and why each was chosen
+    Show(show::Options),
+    /// Add the best results of CLBlast's tuners (JSON), or exported rows, to the tuning file
+    Import {
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+    },
+    /// Print the tuning file's rows as a file for database/
+    Export {
+        /// Write them to this file instead
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+}
+
+pub fn tuning_file() -> Result<PathBuf> {
+    ParameterFile::user_path().context("there is no place for a tuning file: set FERROBLAS_TUNING_FILE")
+}
+
+/// The tuning file as it stands. A broken one is an error here, although the library passes over it.
+pub fn load_tuning_file() -> Result<ParameterFile> {
+    let loaded = ParameterFile::user_path().map(|path| ParameterFile::load(&path)).transpose();
+    Ok(loaded.context("the tuning file is broken, so it is neither used nor changed")?.unwrap_or_default())
+}
+
+pub fn run(device: Option<&str>, command: &Command) -> Result<()> {
+    let current = load_tuning_file()?;
+    match command {
+        Command::Show(options) => show::run(device, options, &current.rows),
+        Command::Import { files } => import(files),
+        Command::Export { output } => export(current.rows, output.as_ref()),
+    }
+}
+
+/// Reads every file before it changes anything.
+fn import(files: &[PathBuf]) -> Result<()> {
+    let (target, mut rows, mut searches) = (tuning_file()?, Vec::new(), Vec::new());
+    for path in files {
+        let text = read_text(path)?;
+        if text.trim_start().starts_with(['{', '['])
+            || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"))
+        {
+            searches.push(tuner_json::parse(path, &text)?);
+        } else {
+            let found = ParameterFile::parse(path, &text)?.rows;
+            ensure!(!found.is_empty(), "{}: it has no rows", path.display());
+            rows.extend(found);
+        }
+    }
+    rows.extend(tuner_json::best_rows(searches)?);
+    ParameterFile::update(&target, &rows)?;
+    let mut out = stdout().lock();
+    for Row { set, precision, scope, .. } in &rows {
+        writeln!(out, "{:?}, {}, {} {}: {set}", set.kernel, precision.letter(), scope.vendor, scope.name)?;
+    }
+    Ok(writeln!(out, "Wrote {}", target.display())?)
+}
+
+/// Sorted, with only the rows that are in force, and without the user's own notes and columns.
+fn export(all: Vec<Row>, output: Option<&PathBuf>) -> Result<()> {
+    ensure!(!all.is_empty(), "the tuning file has no rows; `ferroblas tune` or `ferroblas db import` makes some");
+    let key = |row: &Row| {
+        let scope = [&row.scope.kind, &row.scope.vendor, &row.scope.architecture, &row.scope.name]
+            .map(|name| name.to_lowercase());
+        (scope, format!("{:?}", row.set.kernel), row.precision as i32)
+    };
+    let mut rows: Vec<Row> =
+        all.into_iter().rev().map(|row| Row::new(row.set, row.precision, row.scope, &row.source)).collect();
+    rows.sort_by_cached_key(key);
+    rows.dedup_by(|a, b| a.competes_with(b));
+    let text = ParameterFile::from(rows).to_string();
+    match output {
+        Some(path) => writeln!(stdout(), "Wrote {}", OutputFile::check(path)?.write(text.as_bytes())?)?,
+        None => write!(stdout(), "{text}")?,
+    }
+    Ok(())
+}

@@ -1,0 +1,91 @@
+//! Times one job's candidates in a worker, and keeps the journal.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Error, Result};
+use ferroblas::Precision;
+use ferroblas::parameters::{Judge, ParameterSet};
+use indicatif::ProgressBar;
+
+use super::journal::Journal;
+use super::trial::{Candidate, Verdict};
+use super::worker::Worker;
+
+/// What the first candidate of a job may take, with nothing to compare it to.
+const FIRST_PATIENCE: Duration = Duration::from_secs(120);
+/// A later one has hung once it takes this many times as long, and `LEAST_PATIENCE`.
+const PATIENCE_FACTOR: u32 = 4;
+const LEAST_PATIENCE: Duration = Duration::from_secs(6);
+
+pub struct WorkerJudge<'a> {
+    device: Option<&'a str>,
+    precision: Precision,
+    worker: Option<Worker>,
+    journal: &'a mut Journal,
+    bar: &'a ProgressBar,
+    deadline: Instant,
+    /// How long each new timing that worked has taken.
+    durations: Vec<Duration>,
+    /// Each candidate's first.
+    pub verdicts: Vec<Verdict>,
+}
+
+impl<'a> WorkerJudge<'a> {
+    pub fn new(
+        device: Option<&'a str>,
+        precision: Precision,
+        journal: &'a mut Journal,
+        bar: &'a ProgressBar,
+        time: Duration,
+    ) -> Self {
+        let deadline = Instant::now() + time;
+        Self { device, precision, worker: None, journal, bar, deadline, durations: Vec::new(), verdicts: Vec::new() }
+    }
+
+    pub fn usual_duration(&self) -> Option<Duration> {
+        self.durations.iter().sum::<Duration>().checked_div(self.durations.len() as u32)
+    }
+
+    fn candidate(&self, set: &ParameterSet) -> Candidate {
+        Candidate { precision: self.precision, set: set.clone() }
+    }
+
+    fn verdict(&mut self, candidate: &Candidate) -> Result<Verdict> {
+        self.bar.set_position(self.bar.elapsed().as_secs());
+        self.bar.set_message(candidate.to_string());
+        let patience =
+            self.durations.first().map_or(FIRST_PATIENCE, |&first| LEAST_PATIENCE.max(first * PATIENCE_FACTOR));
+        let (start, mut worker) = (Instant::now(), self.worker.take().map_or_else(|| Worker::start(self.device), Ok)?);
+        let verdict = worker.judge(candidate, patience);
+        if let Verdict::Rate(_) = verdict {
+            self.worker = Some(worker);
+            self.durations.push(start.elapsed());
+        }
+        Ok(verdict)
+    }
+}
+
+impl Judge for WorkerJudge<'_> {
+    type Error = Error;
+
+    fn time(&mut self, set: &ParameterSet) -> Result<f64> {
+        Ok(self.verdict(&self.candidate(set))?.rate())
+    }
+
+    fn try_out(&mut self, set: &ParameterSet) -> Result<f64> {
+        let candidate = self.candidate(set);
+        let verdict = match self.journal.verdict(&candidate) {
+            Some(known) => known,
+            None => self
+                .verdict(&candidate)
+                .and_then(|verdict| self.journal.record(&candidate, verdict).map(|()| verdict))?,
+        };
+        self.verdicts.push(verdict);
+        Ok(verdict.rate())
+    }
+
+    /// Leaves room for the second timings, which need no compiling.
+    fn goes_on(&self) -> bool {
+        Instant::now() + 2 * self.usual_duration().unwrap_or_default() < self.deadline
+    }
+}

@@ -1,0 +1,69 @@
+//! A candidate and its verdict, as lines of text: between the processes, and in the journal.
+
+use std::fmt;
+use std::str::FromStr;
+
+use anyhow::{Context, Error, Result};
+use ferroblas::Precision;
+use ferroblas::parameters::{ParameterSet, Tunable};
+
+#[derive(Clone, PartialEq)]
+pub struct Candidate {
+    pub precision: Precision,
+    pub set: ParameterSet,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    /// The geometric mean of its cases' GFLOP/s, with every result right.
+    Rate(f64),
+    Wrong,
+    Failed,
+    Crashed,
+    Hung,
+}
+
+pub const FAULTS: [(Verdict, &str); 4] =
+    [(Verdict::Wrong, "wrong"), (Verdict::Failed, "failed"), (Verdict::Crashed, "crashed"), (Verdict::Hung, "hung")];
+
+impl Verdict {
+    /// 0 for a candidate that does not work.
+    pub fn rate(self) -> f64 {
+        if let Self::Rate(rate) = self { rate } else { 0.0 }
+    }
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:?} {} {}", self.set.kernel, self.precision.letter(), self.set)
+    }
+}
+
+impl FromStr for Candidate {
+    type Err = Error;
+
+    fn from_str(line: &str) -> Result<Self> {
+        let mut words = line.splitn(3, ' ');
+        let mut next = || words.next().context("a candidate is a kernel, a precision and values");
+        let (kernel, precision) = (Tunable::named(next()?)?, next()?.parse()?);
+        Ok(Self { precision, set: ParameterSet::parse(kernel, next()?)? })
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match FAULTS.iter().find(|fault| fault.0 == *self) {
+            Some((_, word)) => f.write_str(word),
+            None => write!(f, "{}", self.rate()),
+        }
+    }
+}
+
+impl FromStr for Verdict {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Self> {
+        let rate = || word.parse().ok().filter(|rate: &f64| rate.is_finite()).map(Self::Rate);
+        FAULTS.iter().find(|fault| fault.1 == word).map(|fault| fault.0).or_else(rate).context("not a verdict")
+    }
+}
