@@ -42,6 +42,8 @@ test-rust:
 	@scripts/setup.sh build device test
 	cargo test --locked
 
+test-c: export FERROBLAS_TUNING_FILE = off
+test-c: export FERROBLAS_CACHE_DIR = $(TARGET)/tests-c/cache
 test-c: stage
 	@scripts/setup.sh device test
 	cmake -S tests-c -B "$(TARGET)/tests-c" -DCMAKE_PREFIX_PATH="$(STAGE)"

@@ -48,6 +48,7 @@ fn large_products<T: Element>(rig: &Rig, backend: Backend) {
     let last = *Op::all::<T>().last().unwrap();
     Gemm { ops: [last, Op::Plain], ..Gemm::new([531, 301, 277], Placement::ODD) }.check::<T>(rig, backend);
     Gemm { ops: [Op::Plain, last], ..Gemm::new([264, 1608, 48], Placement::ALIGNED) }.check::<T>(rig, backend);
+    Gemm { ops: [Op::Plain, last], ..Gemm::new([256, 384, 208], Placement::ALIGNED) }.check::<T>(rig, backend);
     Gemm::new([40, 52, 9001], Placement::TIGHT).check::<T>(rig, backend);
 }
 in_precisions!(large_products: h s d c z);

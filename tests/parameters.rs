@@ -33,9 +33,11 @@ fn set<const N: usize>(
 fn check_portable<T: Element>(sizes: [usize; 3]) {
     let rig = Rig::shared();
     let last = *Op::all::<T>().last().unwrap();
-    for ops in [[Op::Plain, Op::Plain], [last, last]] {
+    for (ops, placement) in
+        [([Op::Plain; 2], Placement::ODD), ([last; 2], Placement::ODD), ([Op::Plain, last], Placement::ALIGNED)]
+    {
         let (product, mut stream) =
-            (Gemm { ops, ..Gemm::new(sizes, Placement::ODD) }.prepare::<T>(rig), rig.stream(rig.backends()[0]));
+            (Gemm { ops, ..Gemm::new(sizes, placement) }.prepare::<T>(rig), rig.stream(rig.backends()[0]));
         product.enqueue(&mut stream);
         assert_eq!(stream.last_backend(), Some(Backend::Portable));
         product.verify(rig);

@@ -6,7 +6,7 @@ mod common;
 
 use common::properties::{extra, level1, level2, level3};
 use common::{Gemm, Op, Placement, Rig, Trial, Trsm, types};
-use ferroblas::{Backend, Complex64, Diagonal, Element, Solvable};
+use ferroblas::{Backend, Complex64, Diagonal, Element, Precision, Solvable};
 
 fn run(rounds: usize, largest: usize, property: fn(&mut Trial)) {
     Trial::run(Rig::shared(), Backend::Portable, rounds, largest, property);
@@ -42,6 +42,11 @@ fn products<T: Element>() {
     for threshold in [usize::MAX, 0] {
         let parameters = [("XGEMM_MIN_INDIRECT_SIZE", threshold)];
         ferroblas::override_parameters(&rig.device, "GemmRoutine", T::PRECISION, &parameters).unwrap();
+        if T::PRECISION == Precision::Single {
+            // Whole tiles are read in place.
+            Gemm { ops: [Op::Plain, last], ..Gemm::new([128, 64, 16], Placement::ALIGNED) }
+                .check::<T>(rig, Backend::Portable);
+        }
         Gemm::new([35, 9, 37], Placement::TIGHT).check::<T>(rig, Backend::Portable);
         Gemm { ops: [last; 2], ..Gemm::new([7, 34, 3], Placement::ODD) }.check::<T>(rig, Backend::Portable);
     }

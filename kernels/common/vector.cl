@@ -18,6 +18,9 @@ INLINE Vector make_vector(__global element* start, long step, bool conjugate) {
   return vector;
 }
 
+// The same vector, for a loop that has found its increment to be 1 and wants the compiler to know.
+INLINE Vector adjacent(Vector x) { return make_vector(x.start, 1, x.conjugate); }
+
 INLINE number element_of(Vector x, long i) { return conjugate_if(x.conjugate, load(x.start, i * x.step)); }
 
 // Elements `first` to `first + count - 1`, with zeros in the other lanes. `count` is 1 to LANES.

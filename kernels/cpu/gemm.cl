@@ -93,9 +93,17 @@ void cpu_gemm(PRODUCT_ARGUMENTS, STRIDED_ARGUMENTS(a), STRIDED_ARGUMENTS(b),
         pack_b(b_packed, starting_at(EITHER(swapped, a, b), task.col + col, first_k), min(task.cols - col, PACKED_COLS), depth);
       for (int row = 0; row < task.rows; row += STRIP_ROWS) {
         if (!wants_any(task, row, col, STRIP_ROWS, COLUMNS)) continue;
+        int skip = 0, end = depth;
+#if FORM == ZEROS_IN_A || FORM == ZEROS_IN_B
+        const long own = (FORM == ZEROS_IN_A ? task.row + row : task.col + col) - first_k;
+        skip = clamp(own - highest, 0L, (long)depth);
+        end = clamp(own + (FORM == ZEROS_IN_A ? STRIP_ROWS : COLUMNS) - lowest, (long)skip, (long)depth);
+        if (!IS_HALF && turn > 0 && skip == end) continue;
+#endif
         Tile tile;
         EACH_VECTOR(i, j) tile.at[j][i] = lanes_zero();
-        multiply_tile(&tile, a_strips + row / LANES * DEPTH, b_packed + packed_col * B_PITCH, B_K_STEP, B_COL_STEP, depth);
+        multiply_tile(&tile, a_strips + row / LANES * DEPTH + skip * VECTORS, b_packed + packed_col * B_PITCH + skip * B_K_STEP,
+                      B_K_STEP, B_COL_STEP, end - skip);
 #if IS_HALF
         __local Lanes* kept = unfinished + row / LANES * PACKED_COLS + col * VECTORS;
         if (turn > 0) {

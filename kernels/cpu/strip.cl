@@ -66,7 +66,12 @@ INLINE void pack_strips(__local Lanes* strips, int pitch, Strided matrix, int ro
 INLINE void multiply_tile(Tile* tile, const __local Lanes* strip, const __local number* b, int k_step, int col_step,
                           int depth) {
   _Pragma("unroll 2") for (int k = 0; k < depth; k++) {
-    EACH_VECTOR(i, j) tile->at[j][i] = lanes_mul_add(strip[i], b[j * col_step], tile->at[j][i]);
+    UNROLL for (int j = 0; j < COLUMNS; j++) {
+      // Read part by part, a complex factor is spread over the lanes by the loads themselves.
+      const __local real* parts = (const __local real*)(b + j * col_step);
+      const number factor = from_parts(parts[0], parts[PARTS - 1]);
+      UNROLL for (int i = 0; i < VECTORS; i++) tile->at[j][i] = lanes_mul_add(strip[i], factor, tile->at[j][i]);
+    }
     strip += VECTORS;
     b += k_step;
   }

@@ -19,6 +19,42 @@
 #define HAD 7    // z = alpha x y + beta z
 
 #define READS_Y (OPERATION >= SWAP)
+#define STRIDE (BATCH * ITEMS * LANES)
+
+// Treats an item's runs from `first` on, of which those before `first + left` exist. A rotation's
+// matrix is (alpha, beta) over (h21, h22).
+INLINE void map_batch(Vector x, Vector y, Vector z, long first, int left, number alpha, number beta, number h21, number h22) {
+  Lanes xs[BATCH], ys[BATCH], zs[BATCH];
+  UNROLL for (int i = 0; i < BATCH; i++) {
+    const int skip = i * ITEMS * LANES, count = min(left - skip, LANES);
+    xs[i] = OPERATION != CLEAR && count > 0 ? load_run(x, first + skip, count) : lanes_zero();
+    ys[i] = READS_Y && count > 0 ? load_run(y, first + skip, count) : lanes_zero();
+    zs[i] = OPERATION == HAD && count > 0 && !is_zero(beta) ? load_run(z, first + skip, count) : lanes_zero();
+  }
+  UNROLL for (int i = 0; i < BATCH; i++) {
+    const int skip = i * ITEMS * LANES, count = min(left - skip, LANES);
+    const long at = first + skip;
+    if (count <= 0) continue;
+#if OPERATION == CLEAR
+    store_run(x, at, count, xs[i]);
+#elif OPERATION == SCAL
+    store_run(x, at, count, lanes_scaled(alpha, xs[i]));
+#elif OPERATION == COPY
+    store_run(y, at, count, xs[i]);
+#elif OPERATION == SWAP
+    store_run(x, at, count, ys[i]);
+    store_run(y, at, count, xs[i]);
+#elif OPERATION == AXPY
+    store_run(y, at, count, lanes_add(lanes_scaled(alpha, xs[i]), ys[i]));
+#elif OPERATION == HAD
+    const Lanes product = lanes_scaled(alpha, lanes_product_add(xs[i], ys[i], lanes_zero()));
+    store_run(z, at, count, lanes_add(product, lanes_scaled(beta, zs[i])));
+#else
+    store_run(y, at, count, lanes_mul_add(xs[i], h21, lanes_scaled(h22, ys[i])));
+    store_run(x, at, count, lanes_mul_add(ys[i], beta, lanes_scaled(alpha, xs[i])));
+#endif
+  }
+}
 
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
 void map(long n, long share, scalar alpha, scalar beta, VECTOR_ARGUMENTS(x), VECTOR_ARGUMENTS(y), VECTOR_ARGUMENTS(z),
@@ -35,48 +71,21 @@ void map(long n, long share, scalar alpha, scalar beta, VECTOR_ARGUMENTS(x), VEC
   if (is_zero(alpha)) return;
 #endif
 
-#if OPERATION == ROT
-  const number h11 = alpha, h12 = beta, h21 = -beta, h22 = alpha;
-#elif OPERATION == ROTM
+  number h21 = -beta, h22 = alpha;
+#if OPERATION == ROTM
   // The flag says which entries are implied, and those are not read.
   const real flag = element_of(z, 0);
   if (flag == -2) return;
-  const number h11 = flag == 0 ? 1 : element_of(z, 1), h21 = flag > 0 ? -1 : element_of(z, 2);
-  const number h12 = flag > 0 ? 1 : element_of(z, 3), h22 = flag == 0 ? 1 : element_of(z, 4);
+  alpha = flag == 0 ? 1 : element_of(z, 1);
+  h21 = flag > 0 ? -1 : element_of(z, 2);
+  beta = flag > 0 ? 1 : element_of(z, 3);
+  h22 = flag == 0 ? 1 : element_of(z, 4);
 #endif
 
   const long end = min(n, (group + 1) * share);
-  for (long first = group * share + get_local_id(0) * LANES; first < end; first += BATCH * ITEMS * LANES) {
-    const int left = clipped(end - first, BATCH * ITEMS * LANES);
-    Lanes xs[BATCH], ys[BATCH], zs[BATCH];
-    UNROLL for (int i = 0; i < BATCH; i++) {
-      const int skip = i * ITEMS * LANES, count = min(left - skip, LANES);
-      xs[i] = OPERATION != CLEAR && count > 0 ? load_run(x, first + skip, count) : lanes_zero();
-      ys[i] = READS_Y && count > 0 ? load_run(y, first + skip, count) : lanes_zero();
-      zs[i] = OPERATION == HAD && count > 0 && !is_zero(beta) ? load_run(z, first + skip, count) : lanes_zero();
-    }
-    UNROLL for (int i = 0; i < BATCH; i++) {
-      const int skip = i * ITEMS * LANES, count = min(left - skip, LANES);
-      const long at = first + skip;
-      if (count <= 0) continue;
-#if OPERATION == CLEAR
-      store_run(x, at, count, xs[i]);
-#elif OPERATION == SCAL
-      store_run(x, at, count, lanes_scaled(alpha, xs[i]));
-#elif OPERATION == COPY
-      store_run(y, at, count, xs[i]);
-#elif OPERATION == SWAP
-      store_run(x, at, count, ys[i]);
-      store_run(y, at, count, xs[i]);
-#elif OPERATION == AXPY
-      store_run(y, at, count, lanes_add(lanes_scaled(alpha, xs[i]), ys[i]));
-#elif OPERATION == HAD
-      const Lanes product = lanes_scaled(alpha, lanes_product_add(xs[i], ys[i], lanes_zero()));
-      store_run(z, at, count, lanes_add(product, lanes_scaled(beta, zs[i])));
-#else
-      store_run(y, at, count, lanes_mul_add(xs[i], h21, lanes_scaled(h22, ys[i])));
-      store_run(x, at, count, lanes_mul_add(ys[i], h12, lanes_scaled(h11, xs[i])));
-#endif
-    }
+  long first = group * share + get_local_id(0) * LANES;
+  if (LANES > 1 && x.step == 1 && y.step == 1 && z.step == 1) {
+    for (; first + STRIDE <= end; first += STRIDE) map_batch(adjacent(x), adjacent(y), adjacent(z), first, STRIDE, alpha, beta, h21, h22);
   }
+  for (; first < end; first += STRIDE) map_batch(x, y, z, first, clipped(end - first, STRIDE), alpha, beta, h21, h22);
 }

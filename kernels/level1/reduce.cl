@@ -97,26 +97,32 @@ INLINE void add_run(reals* sums, Lanes x, Lanes y) {
 #endif
 }
 
+// A vector unit needs several sums to stay busy. A GPU has other items for that.
+#define CHAINS (LANES > 1 ? BATCH : 1)
+#define STRIDE (BATCH * ITEMS * LANES)
+
+// Takes in an item's runs from `first` on, of which those before `first + left` exist.
+INLINE void add_batch(reals (*sums)[3], Tally* best, Vector x, Vector y, long first, int left) {
+  Lanes xs[BATCH], ys[BATCH];
+  UNROLL for (int i = 0; i < BATCH; i++) {
+    const int skip = i * ITEMS * LANES, count = min(left - skip, LANES);
+    xs[i] = count > 0 ? load_run(x, first + skip, count) : lanes_zero();
+    ys[i] = OPERATION == DOT && count > 0 ? load_run(y, first + skip, count) : lanes_zero();
+  }
+  UNROLL for (int i = 0; i < BATCH; i++) {
+    if (!IS_SEARCH) add_run(sums[i % CHAINS], xs[i], ys[i]);
+    else if (i * ITEMS < left) *best = merged(*best, make_tally(key_of(lane_of(xs[i], 0)), 0, 0, first + i * ITEMS));
+  }
+}
+
 INLINE Tally tally_elements(Vector x, Vector y, long first, long end) {
-  // A vector unit needs several sums to stay busy. A GPU has other items for that.
-  enum { CHAINS = LANES > 1 ? BATCH : 1 };
   reals sums[CHAINS][3];
   UNROLL for (int i = 0; i < CHAINS; i++) sums[i][0] = sums[i][1] = sums[i][2] = 0;
   Tally tally = empty_tally();
-
-  for (; first < end; first += BATCH * ITEMS * LANES) {
-    const int left = clipped(end - first, BATCH * ITEMS * LANES);
-    Lanes xs[BATCH], ys[BATCH];
-    UNROLL for (int i = 0; i < BATCH; i++) {
-      const int skip = i * ITEMS * LANES, count = min(left - skip, LANES);
-      xs[i] = count > 0 ? load_run(x, first + skip, count) : lanes_zero();
-      ys[i] = OPERATION == DOT && count > 0 ? load_run(y, first + skip, count) : lanes_zero();
-    }
-    UNROLL for (int i = 0; i < BATCH; i++) {
-      if (!IS_SEARCH) add_run(sums[i % CHAINS], xs[i], ys[i]);
-      else if (i * ITEMS < left) tally = merged(tally, make_tally(key_of(lane_of(xs[i], 0)), 0, 0, first + i * ITEMS));
-    }
+  if (LANES > 1 && x.step == 1 && y.step == 1) {
+    for (; first + STRIDE <= end; first += STRIDE) add_batch(sums, &tally, adjacent(x), adjacent(y), first, STRIDE);
   }
+  for (; first < end; first += STRIDE) add_batch(sums, &tally, x, y, first, clipped(end - first, STRIDE));
   UNROLL for (int i = 0; i < CHAINS; i++) {
     if (!IS_SEARCH) tally = merged(tally, make_tally(total(sums[i][0]), total(sums[i][1]), total(sums[i][2]), 0));
   }

@@ -10,13 +10,13 @@ typedef struct {
   int stride;  // from one member's item to the next
 } Place;
 
-// Neighbouring items are in the same team if `adjacent`, otherwise in neighbouring teams.
-INLINE Place own_place(bool adjacent) {
+// Neighbouring items are in the same team if `side_by_side`, otherwise in neighbouring teams.
+INLINE Place own_place(bool side_by_side) {
   const uint item = get_local_id(0);
   Place place;
-  place.team = adjacent ? item / TEAM : item % TEAMS;
-  place.rank = adjacent ? item % TEAM : item / TEAMS;
-  place.stride = adjacent ? 1 : TEAMS;
+  place.team = side_by_side ? item / TEAM : item % TEAMS;
+  place.rank = side_by_side ? item % TEAM : item / TEAMS;
+  place.stride = side_by_side ? 1 : TEAMS;
   return place;
 }
 

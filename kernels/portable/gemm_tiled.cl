@@ -1,5 +1,5 @@
-// C = alpha A B^T + beta C, from copies of A and B that pad_transpose.cl has padded to whole
-// tiles; k is their padded depth. C is the caller's own column-major matrix, of any size.
+// C = alpha A B^T + beta C, where A and B have the form that pad_transpose.cl makes: whole tiles,
+// in lines that are aligned for their vectors. k is their padded depth. C is column-major, of any size.
 //
 // MWG, NWG       rows and columns of C per group
 // KWG, KREG      their product is the depth of a tile
@@ -39,13 +39,13 @@ typedef union { b_reals all; real each[VWN]; } BVector;
   }
 
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void gemm_tiled(PRODUCT_ARGUMENTS, const __global real* copies, long a_offset, long b_offset,
-                __global element* c, long c_offset, long c_ld) {
+void gemm_tiled(PRODUCT_ARGUMENTS, const __global real* a_lines, long a_offset, long a_ld,
+                const __global real* b_lines, long b_offset, long b_ld, __global element* c, long c_offset, long c_ld) {
   const Task task = TASK(get_group_id(0), MWG, NWG, DEPTH);
   const int item = get_local_id(0), down = item % MDIMC, across = item / MDIMC;
-  const int a_pitch = (m + MWG - 1) / MWG * A_VECTORS, b_pitch = (n + NWG - 1) / NWG * B_VECTORS;
-  const __global reals* a = (const __global reals*)(copies + a_offset + task.row) + task.first_k * PARTS * a_pitch;
-  const __global b_reals* b = (const __global b_reals*)(copies + b_offset + task.col) + task.first_k * PARTS * b_pitch;
+  const int a_pitch = a_ld / LANES, b_pitch = b_ld / VWN;
+  const __global reals* a = (const __global reals*)(a_lines + a_offset + task.row) + task.first_k * PARTS * a_pitch;
+  const __global b_reals* b = (const __global b_reals*)(b_lines + b_offset + task.col) + task.first_k * PARTS * b_pitch;
 
   // The next tile waits in registers while the present one is multiplied.
 #if SA
@@ -84,7 +84,7 @@ void gemm_tiled(PRODUCT_ARGUMENTS, const __global real* copies, long a_offset, l
 #if SA || SB
     barrier(CLK_LOCAL_MEM_FENCE);
 #endif
-    for (int step = 0; step < DEPTH; step += KWI * KREG) {
+    NO_UNROLL for (int step = 0; step < DEPTH; step += KWI * KREG) {
       UNROLL for (int unrolled = 0; unrolled < KWI * KREG; unrolled++) {
         const int line = (step + unrolled) * PARTS;
         Lanes column[ITEM_A];
@@ -103,8 +103,11 @@ void gemm_tiled(PRODUCT_ARGUMENTS, const __global real* copies, long a_offset, l
 #else
             const number factor = row[0].each[lane];
 #endif
-            UNROLL for (int i = 0; i < ITEM_A; i++)
+            // Odd columns run upwards, so that each product shares a register with the one before it.
+            UNROLL for (int turn = 0; turn < ITEM_A; turn++) {
+              const int i = (j * VWN + lane) % 2 ? ITEM_A - 1 - turn : turn;
               sums[j * VWN + lane][i] = lanes_mul_add(column[i], factor, sums[j * VWN + lane][i]);
+            }
           }
         }
       }

@@ -56,9 +56,12 @@ fn tiled_gemm(precision: Precision) -> Vec<Vec<usize>> {
         _ => (4, 4),
     };
     let width = 16 / precision.real_bytes();
-    let shapes = [(16, 16), (16, 8), (8, 8), (4, 4), (1, 4)];
-    let values = |(side, depth)| {
-        vec![0, 1, depth, depth, side, side, side * rows, side, side, side * cols, 1, 1, 1, 1, width, width]
+    // The items down and across, and the depth.
+    let shapes = [(16, if cols == 8 { 8 } else { 16 }, 16), (16, 16, 8), (8, 8, 8), (4, 4, 4), (1, 1, 4)];
+    let values = |(down, across, depth): (usize, usize, usize)| {
+        let (m, n) = (down * rows, across * cols);
+        let staging = |side: usize| (side / width).min(32).min(down * across);
+        vec![0, 1, depth, depth, staging(m), down, m, staging(n), across, n, 1, 1, 1, 1, width, width]
     };
     shapes.map(values).into()
 }

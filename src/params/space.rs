@@ -28,8 +28,8 @@ impl Tunable {
             Self::Xger => &["WPT", "WGS1", "WGS2"],
             Self::Padtranspose => &["PADTRA_WPT", "PADTRA_TILE", "PADTRA_PAD"],
             Self::Xgemm => &[
-                "NWG", "KWG KWI", "NDIMC NDIMB", "MWG", "MDIMC MDIMA", "NWG NDIMC NDIMB", "MWG MDIMC MDIMA", "KWI",
-                "VWM", "VWN", "MDIMA", "NDIMB", "STRM", "STRN", "SA SB", "SB",
+                "NDIMC", "KWG KWI", "MWG MDIMC", "NWG NDIMC", "NWG", "MWG", "MDIMC", "KWI", "VWM", "VWN",
+                "MDIMA", "NDIMB", "NDIMC NDIMB", "MDIMC MDIMA", "STRM", "STRN", "SA SB", "SB",
             ],
             Self::XgemmDirect => &["WGD", "MDIMCD NDIMCD MDIMAD NDIMBD", "KWID", "NDIMCD", "MDIMCD", "VWMD VWND", "PADA PADB"],
             Self::GemmRoutine => &["XGEMM_MIN_INDIRECT_SIZE"],

@@ -47,7 +47,7 @@ enum Command {
     },
     /// Times candidates for `tune`
     #[command(hide = true)]
-    TuneWorker,
+    TuneWorker { name: String },
 }
 
 fn main() -> ExitCode {
@@ -59,7 +59,7 @@ fn main() -> ExitCode {
         Command::Tune(options) => tune::run(device.as_deref(), &options),
         Command::Db(command) => db::run(device.as_deref(), &command),
         Command::Cache { command } => cache::run(device.as_deref(), command.as_ref()),
-        Command::TuneWorker => tune::serve(device.as_deref()),
+        Command::TuneWorker { name } => tune::serve(device.as_deref(), &name),
     });
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

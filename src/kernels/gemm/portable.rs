@@ -1,4 +1,5 @@
 use super::{Form, Product};
+use crate::cl::DeviceKind;
 use crate::kernels::Target;
 use crate::kernels::arguments::{dense, long, strided};
 use crate::kernels::pieces::{piece_size, pieces};
@@ -67,12 +68,29 @@ fn tiled(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
     let depth = piece_size(k, if precision == Precision::Half { usize::MAX } else { MOST_COPIED_DEPTH }, tile_depth)?;
     let line_bytes = depth * precision.number_bytes();
     let lines = target.room().checked_sub(ALIGNMENT_SLACK)? / line_bytes;
+    // A buffer over the host's memory may be aligned only for its elements, and a CPU would fault on that.
+    let may_skip_copies = target.device.kind != DeviceKind::Cpu;
+    let [a_width, b_width] = set.get(["VWM", "VWN"]);
+    let is_ready = |view: View, tile: usize, width: usize| {
+        let is_plain = matches!(precision, Precision::Single | Precision::Double) && !view.is_row_major();
+        let multiples = [(view.rows, tile), (view.cols, tile_depth), (view.offset, width), (view.ld, width)];
+        may_skip_copies
+            && is_plain
+            && view.ld <= MOST_COPIED_ROWS
+            && multiples.iter().all(|&(size, unit)| size.is_multiple_of(unit))
+    };
+    let (a_is_ready, b_is_ready) = (is_ready(product.a, tile_rows, a_width), is_ready(product.b, tile_cols, b_width));
     let share = |other: usize| (lines / 2).max(lines.saturating_sub(other)).min(MOST_COPIED_ROWS);
-    let rows = piece_size(m, share(n.next_multiple_of(tile_cols)), tile_rows)?;
-    let cols = piece_size(n, share(rows), tile_cols)?;
+    let rows = if a_is_ready {
+        m
+    } else {
+        piece_size(m, share(if b_is_ready { 0 } else { n.next_multiple_of(tile_cols) }), tile_rows)?
+    };
+    let cols = if b_is_ready { n } else { piece_size(n, share(if a_is_ready { 0 } else { rows }), tile_cols)? };
     let mut target = *target;
-    let [a_start, b_start] =
-        [rows, cols].map(|lines| target.reserve(lines * line_bytes, plan) / precision.real_bytes());
+    let [a_space, b_space] = [(a_is_ready, rows), (b_is_ready, cols)].map(|(is_ready, lines)| {
+        (!is_ready).then(|| target.reserve(lines * line_bytes, plan) / precision.real_bytes())
+    });
     let target = &target;
 
     let defines = set.pairs().map(|(name, value)| (if name == "VWM" { "LANES" } else { name }, value));
@@ -81,43 +99,62 @@ fn tiled(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
         let beta = if ks.start == 0 { product.beta } else { Scalar::ONE };
         let padded_depth = ks.len().next_multiple_of(tile_depth);
         for ns in pieces(n, cols) {
-            copy(product.b.block(ns.clone(), ks.clone()), (tile_cols, padded_depth), b_start, padding, target, plan);
+            let b =
+                Piece { view: product.b.block(ns.clone(), ks.clone()), tile: tile_cols, padded_depth, space: b_space };
+            b.copy(padding, target, plan);
             for ms in pieces(m, rows) {
+                let a = Piece {
+                    view: product.a.block(ms.clone(), ks.clone()),
+                    tile: tile_rows,
+                    padded_depth,
+                    space: a_space,
+                };
                 if ns.start == 0 || rows < m {
-                    copy(
-                        product.a.block(ms.clone(), ks.clone()),
-                        (tile_rows, padded_depth),
-                        a_start,
-                        padding,
-                        target,
-                        plan,
-                    );
+                    a.copy(padding, target, plan);
                 }
                 let bounds = match product.form {
                     Form::ZerosInA => product.bounds.within(ms.start, ks.start),
                     Form::ZerosInB => product.bounds.within(ns.start, ks.start),
                     _ => product.bounds.within(ms.start, ns.start),
                 };
-                let (a, c) = (View { cols: padded_depth, ..product.a }, product.c.block(ms, ns.clone()));
-                let piece = Product { a, beta, c, bounds, ..*product };
-                let copies = [Argument::Buffer(Mem::SCRATCH), long(a_start), long(b_start)];
-                let head = piece.head(target, plan);
-                plan.launch(program.clone(), piece.tiles(tile_rows, tile_cols), &[&head, &copies, &dense(c)]);
+                let c = product.c.block(ms, ns.clone());
+                let part = Product { a: View { cols: padded_depth, ..a.view }, beta, c, bounds, ..*product };
+                let arguments: [&[Argument]; 4] = [&part.head(target, plan), &a.arguments(), &b.arguments(), &dense(c)];
+                plan.launch(program.clone(), part.tiles(tile_rows, tile_cols), &arguments);
             }
         }
     }
     Some(())
 }
 
-/// Pads `view` to whole tiles at `start` in scratch memory, counted in real numbers.
-fn copy(view: View, (tile, depth): (usize, usize), start: usize, set: &ParameterSet, target: &Target, plan: &mut Plan) {
-    let [items, per_item] = set.get(["PADTRA_TILE", "PADTRA_WPT"]);
-    let (rows, side) = (view.rows.next_multiple_of(tile), items * per_item);
-    let to = [long(rows), long(depth), Argument::Buffer(Mem::SCRATCH), long(start)];
-    let program = target.program(&PAD_TRANSPOSE, items * items, set.pairs());
-    plan.launch(
-        program,
-        rows.div_ceil(side) * depth.div_ceil(side),
-        &[&[long(view.rows), long(view.cols)], &strided(view), &to],
-    );
+/// A piece of an input, as the tiled kernel reads it.
+struct Piece {
+    view: View,
+    tile: usize,
+    padded_depth: usize,
+    /// Where its copy starts in scratch memory, in real numbers. `None` if it has that form already.
+    space: Option<usize>,
+}
+
+impl Piece {
+    fn padded_rows(&self) -> usize {
+        self.view.rows.next_multiple_of(self.tile)
+    }
+
+    fn arguments(&self) -> [Argument; 3] {
+        self.space
+            .map_or(dense(self.view), |start| [Argument::Buffer(Mem::SCRATCH), long(start), long(self.padded_rows())])
+    }
+
+    fn copy(&self, set: &ParameterSet, target: &Target, plan: &mut Plan) {
+        let Some(start) = self.space else { return };
+        let [items, per_item] = set.get(["PADTRA_TILE", "PADTRA_WPT"]);
+        let (rows, depth, side) = (self.padded_rows(), self.padded_depth, items * per_item);
+        let (sizes, to) = (
+            [self.view.rows, self.view.cols].map(long),
+            [long(rows), long(depth), Argument::Buffer(Mem::SCRATCH), long(start)],
+        );
+        let program = target.program(&PAD_TRANSPOSE, items * items, set.pairs());
+        plan.launch(program, rows.div_ceil(side) * depth.div_ceil(side), &[&sizes, &strided(self.view), &to]);
+    }
 }

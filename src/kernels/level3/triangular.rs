@@ -3,7 +3,7 @@ use crate::kernels::extra::launch_over_lines;
 use crate::kernels::pieces::{panel_size, pieces};
 use crate::kernels::{MatrixCopy, Problem, Product, Target};
 use crate::runtime::{Argument, Family, Plan};
-use crate::types::{Layout, Scalar, View};
+use crate::types::{Scalar, View};
 
 static REPAIR: Family = family!(c"trmm_repair": "common/strided.cl", "common/each_position.cl", "extra/trmm_repair.cl");
 
@@ -20,7 +20,7 @@ impl Problem for TriangularProduct {
         let (m, lines) = (t.rows, target.room_for_copies() / 2 / target.aligned_ld(t.rows));
         let (height, width) = (panel_size(m, lines)?, panel_size(x.cols, lines)?);
         let mut target = *target;
-        let t_space = target.reserve_matrix(Layout::ColumnMajor, (height, m), plan);
+        let t_space = target.reserve_matrix(x.layout, (height, m), plan);
         let b_space = target.reserve_matrix(x.layout, (m, width), plan);
 
         for cols in pieces(x.cols, width) {

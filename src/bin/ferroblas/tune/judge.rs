@@ -9,21 +9,24 @@ use indicatif::ProgressBar;
 
 use super::journal::Journal;
 use super::trial::{Candidate, Verdict};
-use super::worker::Worker;
+use super::worker::{Setting, Worker};
 
 /// What the first candidate of a job may take, with nothing to compare it to.
 const FIRST_PATIENCE: Duration = Duration::from_secs(120);
 /// A later one has hung once it takes this many times as long, and `LEAST_PATIENCE`.
 const PATIENCE_FACTOR: u32 = 4;
 const LEAST_PATIENCE: Duration = Duration::from_secs(6);
+/// A job may overrun its share of the time to try this many.
+const LEAST_CANDIDATES: usize = 6;
 
 pub struct WorkerJudge<'a> {
-    device: Option<&'a str>,
+    setting: &'a Setting<'a>,
     precision: Precision,
     worker: Option<Worker>,
     journal: &'a mut Journal,
     bar: &'a ProgressBar,
-    deadline: Instant,
+    /// The end of this job's share of the time, and of all of it.
+    deadlines: [Instant; 2],
     /// How long each new timing that worked has taken.
     durations: Vec<Duration>,
     /// Each candidate's first.
@@ -32,18 +35,23 @@ pub struct WorkerJudge<'a> {
 
 impl<'a> WorkerJudge<'a> {
     pub fn new(
-        device: Option<&'a str>,
+        setting: &'a Setting<'a>,
+        worker: Worker,
         precision: Precision,
         journal: &'a mut Journal,
         bar: &'a ProgressBar,
-        time: Duration,
+        deadlines: [Instant; 2],
     ) -> Self {
-        let deadline = Instant::now() + time;
-        Self { device, precision, worker: None, journal, bar, deadline, durations: Vec::new(), verdicts: Vec::new() }
-    }
-
-    pub fn usual_duration(&self) -> Option<Duration> {
-        self.durations.iter().sum::<Duration>().checked_div(self.durations.len() as u32)
+        Self {
+            setting,
+            precision,
+            worker: Some(worker),
+            journal,
+            bar,
+            deadlines,
+            durations: Vec::new(),
+            verdicts: Vec::new(),
+        }
     }
 
     fn candidate(&self, set: &ParameterSet) -> Candidate {
@@ -55,7 +63,7 @@ impl<'a> WorkerJudge<'a> {
         self.bar.set_message(candidate.to_string());
         let patience =
             self.durations.first().map_or(FIRST_PATIENCE, |&first| LEAST_PATIENCE.max(first * PATIENCE_FACTOR));
-        let (start, mut worker) = (Instant::now(), self.worker.take().map_or_else(|| Worker::start(self.device), Ok)?);
+        let (start, mut worker) = (Instant::now(), self.worker.take().map_or_else(|| Worker::start(self.setting), Ok)?);
         let verdict = worker.judge(candidate, patience);
         if let Verdict::Rate(_) = verdict {
             self.worker = Some(worker);
@@ -86,6 +94,8 @@ impl Judge for WorkerJudge<'_> {
 
     /// Leaves room for the second timings, which need no compiling.
     fn goes_on(&self) -> bool {
-        Instant::now() + 2 * self.usual_duration().unwrap_or_default() < self.deadline
+        let [own_end, end] = self.deadlines;
+        let needed = 2 * self.durations.last().copied().unwrap_or_default();
+        Instant::now() + needed < if self.verdicts.len() < LEAST_CANDIDATES { end } else { own_end }
     }
 }

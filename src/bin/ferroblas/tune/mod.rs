@@ -20,9 +20,10 @@ use jobs::Job;
 use journal::Journal;
 use judge::WorkerJudge;
 use trial::{FAULTS, Verdict};
+use worker::{Setting, Worker};
 
-/// A job gets the time for at least this many candidates.
-const LEAST_CANDIDATES: u32 = 7;
+/// No job is started with less time than this left.
+const LEAST_TIME: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -59,12 +60,14 @@ impl Options {
 }
 
 pub fn run(choice: Option<&str>, options: &Options) -> Result<()> {
+    let environment = std::env::vars_os().collect();
     let (device, path) = (crate::devices::select(choice)?, crate::db::tuning_file()?);
     crate::db::load_tuning_file()?;
     let (mut jobs, mut journal) = (options.jobs(&device)?, Journal::open(&path, &device)?);
     if options.restart {
         journal.clear()?;
     }
+    let setting = Setting { choice, device_name: &device.name, environment };
     explain_interruption();
 
     let budget = options.budget.unwrap_or(if device.kind == DeviceKind::Cpu { 180 } else { 60 });
@@ -77,19 +80,22 @@ pub fn run(choice: Option<&str>, options: &Options) -> Result<()> {
     writeln!(out, "\n{:<14} {:>5} {:>14} {:>10} {:>6}  kept", "kernel", "tried", "GFLOP/s before", "after", "gain")?;
 
     let (bar, end) = (crate::progress_bar(budget.into())?, Instant::now() + Duration::from_secs(budget.into()));
-    let (mut least_time, mut finished, mut kept, mut any_works) = (Duration::ZERO, 0, 0, jobs.is_empty());
+    let (mut finished, mut kept, mut any_works) = (0, 0, jobs.is_empty());
+    // A driver takes seconds to start, so the next job's worker does that meanwhile.
+    let mut spare = Worker::start(&setting)?;
     for (index, &(job, worth)) in jobs.iter().enumerate() {
         let left = end.saturating_duration_since(Instant::now());
-        if left <= least_time / 2 {
+        if index > 0 && left < LEAST_TIME {
             break;
         }
         let share = left.mul_f64(worth / jobs[index..].iter().map(|(_, worth)| worth).sum::<f64>());
         let current = choose(job.kernel, &device, job.precision)
             .with_context(|| format!("{job} has no values that fit the device"))?
             .set;
-        let mut judge = WorkerJudge::new(choice, job.precision, &mut journal, &bar, share.max(least_time).min(left));
+        let worker = std::mem::replace(&mut spare, Worker::start(&setting)?);
+        let mut judge =
+            WorkerJudge::new(&setting, worker, job.precision, &mut journal, &bar, [Instant::now() + share, end]);
         let finding = climb(&current, |set| set.neighbours(&device, job.precision), &mut judge)?;
-        least_time = judge.usual_duration().map_or(least_time, |usual| usual * LEAST_CANDIDATES);
         any_works |= judge.verdicts.iter().any(|verdict| verdict.rate() > 0.0);
         let row = table_row(job, &finding, &judge.verdicts);
         drop(judge);

@@ -1,12 +1,13 @@
 //! Candidates run in a process of their own, since one may crash or hang its driver.
 
+use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Write, stdin, stdout};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::jobs::Job;
 use super::trial::{Candidate, Verdict};
@@ -19,8 +20,9 @@ use crate::bench::workload::{Workload, generate};
 const REPLY: &str = "verdict: ";
 
 /// The worker's side: a verdict for each line of its input. It serves one job, since overrides last.
-pub fn serve(device: Option<&str>) -> Result<()> {
+pub fn serve(device: Option<&str>, name: &str) -> Result<()> {
     let device = crate::devices::select(device)?;
+    ensure!(device.name == name, "the worker found {}, not {name}", device.name);
     let mut library = open_all(&device, &[])?.remove(0);
     let mut trials: Vec<(Case, Effort, Box<dyn Workload>)> = Vec::new();
     for line in stdin().lines() {
@@ -53,6 +55,14 @@ pub fn serve(device: Option<&str>) -> Result<()> {
     Ok(())
 }
 
+/// What a worker needs to find the tuner's device.
+pub struct Setting<'a> {
+    pub choice: Option<&'a str>,
+    pub device_name: &'a str,
+    /// As it was before OpenCL was loaded: Khronos's loader cuts `OCL_ICD_FILENAMES` short in place.
+    pub environment: Vec<(OsString, OsString)>,
+}
+
 /// The tuner's side.
 pub struct Worker {
     process: Child,
@@ -60,9 +70,14 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn start(device: Option<&str>) -> Result<Self> {
+    pub fn start(setting: &Setting) -> Result<Self> {
         let mut command = Command::new(std::env::current_exe()?);
-        command.arg("tune-worker").args(device.into_iter().flat_map(|device| ["--device", device]));
+        command.args(setting.choice.map(|choice| format!("--device={choice}"))).args([
+            "tune-worker",
+            "--",
+            setting.device_name,
+        ]);
+        command.envs(setting.environment.iter().cloned());
         // Most candidates lose, and would only crowd the cache. In a group of its own, Ctrl-C passes it by.
         command.env("FERROBLAS_CACHE_DIR", "off").stdin(Stdio::piped()).stdout(Stdio::piped()).process_group(0);
         if std::env::var_os("FERROBLAS_LOG").is_none() {

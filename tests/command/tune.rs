@@ -1,0 +1,85 @@
+use std::process::Stdio;
+use std::time::Duration;
+
+use super::{Home, Run, TUNING_FILE, TUNING_HEADER, own_scope};
+
+const TUNE: &str = "tune --kernel Xaxpy --precision s";
+const PORTABLE: (&str, &str) = ("FERROBLAS_BACKEND", "portable");
+
+/// Starts the search from groups of 64 with one element to an item.
+fn home() -> Home {
+    let home = Home::new();
+    home.write(
+        TUNING_FILE,
+        format!("{TUNING_HEADER}Xaxpy\t32\t{}\tVW=1 WGS=64 WPT=1\tmine\n", own_scope(&home).join("\t")),
+    );
+    home
+}
+
+/// Build options that replace the group's index by `fault` in the programs for which `condition` holds.
+fn sabotage(condition: &str, fault: &str) -> String {
+    format!("-Dget_group_id(x)=({condition}?{fault}:get_group_id(x))")
+}
+
+#[test]
+fn a_wrong_result_loses_and_the_next_process_uses_the_winner() {
+    let home = home();
+    let options = sabotage("ITEMS==64", "0");
+    let environment = [PORTABLE, ("CLBLAST_BUILD_OPTIONS", &options)];
+    home.run_with("bench saxpy --sizes 9999", &environment).fails_with("1 of our 1 cases failed");
+    home.run_with(&format!("{TUNE} --budget 8"), &environment).prints(" wrong)").prints("Kept 1 in");
+    home.run_with("bench saxpy --sizes 9999", &environment).prints("saxpy");
+    home.run("db show --kernel Xaxpy").prints("tuning file (ferroblas tune)");
+}
+
+/// Waits until the journal has `count` verdicts, and returns them.
+fn verdicts(home: &Home, count: usize) -> Vec<String> {
+    loop {
+        let journal = std::fs::read_to_string(home.0.join(format!("{TUNING_FILE}.progress"))).unwrap_or_default();
+        if journal.matches('\n').count() > count {
+            return journal.lines().skip(1).map(str::to_owned).collect();
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+fn signal(process: u32, signal: i32) {
+    // SAFETY: the process is the tuner that this test started, or one of its workers.
+    unsafe { libc::kill(process as i32, signal) };
+}
+
+fn signal_workers(tuner: u32, which: i32) {
+    for entry in std::fs::read_dir("/proc").unwrap().map(Result::unwrap) {
+        let status = std::fs::read_to_string(entry.path().join("status")).unwrap_or_default();
+        if let Ok(process) = entry.file_name().to_string_lossy().parse()
+            && status.contains(&format!("\nPPid:\t{tuner}\n"))
+        {
+            signal(process, which);
+        }
+    }
+}
+
+#[test]
+fn it_outlives_a_crash_and_a_hang_and_goes_on_after_ctrl_c() {
+    let home = home();
+    let tuner = home.command(TUNE, &[PORTABLE]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut known = verdicts(&home, 1);
+    for (which, fault) in [(libc::SIGKILL, "\tcrashed"), (libc::SIGSTOP, "\thung")] {
+        while !known.iter().any(|line| line.ends_with(fault)) {
+            std::thread::sleep(Duration::from_millis(50));
+            signal_workers(tuner.id(), which);
+            known = verdicts(&home, known.len() + 1);
+        }
+    }
+    signal(tuner.id(), libc::SIGINT);
+    Run::of(tuner.wait_with_output().unwrap()).fails_with("The same command goes on from here");
+
+    let resumed = home.run_with(&format!("{TUNE} --budget 4"), &[PORTABLE]);
+    resumed.prints("Going on from an interrupted run").prints(" crashed)").prints(" hung)");
+    assert!(!home.0.join(format!("{TUNING_FILE}.progress")).exists());
+}
+
+#[test]
+fn a_kernel_that_steers_nothing_is_refused() {
+    Home::new().run("tune --kernel Invert").fails_with("Invert is not tuned on the");
+}
