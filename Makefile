@@ -2,6 +2,10 @@
 
 PREFIX ?= /usr/local
 DESTDIR ?=
+# Under PREFIX.
+LIBDIR ?= lib
+# 0 leaves clBLAS out, since some programs prefer it whenever they find it.
+CLBLAS ?= 1
 # Passed to `ferroblas bench` by `make run`.
 BENCH ?= --against auto
 
@@ -11,25 +15,29 @@ STAGE := $(TARGET)/stage
 CBINDGEN_VERSION := 0.29.4
 CBINDGEN := $(TARGET)/tools/cbindgen-$(CBINDGEN_VERSION)/bin/cbindgen
 C_WARNINGS := -Wall -Wextra -Werror
+BUILD := cargo build --release --locked $(if $(filter 0,$(CLBLAS)),--no-default-features --features cli --features cxx)
+# Tests must not depend on the developer's own tuning, or fill their cache.
+ISOLATED := FERROBLAS_TUNING_FILE=off FERROBLAS_CACHE_DIR=off
 
-.PHONY: build install stage run test test-rust test-c test-oclgrind lint headers check-headers check-ptx clean
+.PHONY: build install dist stage run test test-rust test-c test-dist test-oclgrind conformance conformance-quick
+.PHONY: lint headers check-headers check-symbols check-ptx clean
 .NOTPARALLEL:
 
 build:
 	@scripts/setup.sh build
-	cargo build --release --locked
+	$(BUILD)
 
 # Builds only if nothing is built yet, so that `make && sudo make install` does not build as root.
 install: $(if $(wildcard $(TARGET)/release/libferroblas.so),,build)
-	@if command -v cargo >/dev/null; then cargo build --release --locked --quiet; fi
-	install -d "$(DESTDIR)$(PREFIX)/lib" "$(DESTDIR)$(PREFIX)/include" "$(DESTDIR)$(PREFIX)/bin"
-	install -m 644 "$(TARGET)/release/libferroblas.so" "$(DESTDIR)$(PREFIX)/lib/libclblast.so.1"
-	ln -sf libclblast.so.1 "$(DESTDIR)$(PREFIX)/lib/libclblast.so"
-	install -m 644 include/*.h "$(DESTDIR)$(PREFIX)/include"
-	install -m 755 "$(TARGET)/release/ferroblas" "$(DESTDIR)$(PREFIX)/bin"
+	@if command -v cargo >/dev/null; then $(BUILD) --quiet; fi
+	scripts/install.sh "$(TARGET)/release" "$(DESTDIR)$(PREFIX)" "$(LIBDIR)" $(CLBLAS)
+
+dist: build
+	@rm -rf "$(TARGET)/dist"
+	scripts/dist.sh "$(TARGET)/release" "$(TARGET)/dist" $(CLBLAS)
 
 stage: build
-	@$(MAKE) --no-print-directory --silent install PREFIX="$(STAGE)" DESTDIR=
+	@scripts/install.sh "$(TARGET)/release" "$(STAGE)" lib 1
 
 run: build
 	@scripts/setup.sh device
@@ -42,20 +50,31 @@ test-rust:
 	@scripts/setup.sh build device test
 	cargo test --locked
 
-test-c: export FERROBLAS_TUNING_FILE = off
-test-c: export FERROBLAS_CACHE_DIR = $(TARGET)/tests-c/cache
 test-c: stage
-	@scripts/setup.sh device test
+	@scripts/setup.sh device test peer-header
 	cmake -S tests-c -B "$(TARGET)/tests-c" -DCMAKE_PREFIX_PATH="$(STAGE)"
 	cmake --build "$(TARGET)/tests-c"
-	cd "$(TARGET)/tests-c" && ctest --output-on-failure
+	cd "$(TARGET)/tests-c" && $(ISOLATED) ctest --output-on-failure
 	@mkdir -p "$(TARGET)/tests-c/cc"
 	@set -e; for source in tests-c/*.c; do \
 	  program="$(TARGET)/tests-c/cc/$$(basename $$source .c)"; echo "$(CC) $$source"; \
 	  $(CC) -std=c11 $(C_WARNINGS) -pthread -I"$(STAGE)/include" $$source -o "$$program" \
 	    -L"$(STAGE)/lib" -Wl,-rpath,"$(STAGE)/lib" -lclblast -lOpenCL -lm; \
-	  "$$program"; \
+	  $(ISOLATED) "$$program"; \
 	done
+	$(ISOLATED) tests-c/swap.sh "$(STAGE)"
+
+test-dist: dist
+	@scripts/setup.sh device test
+	$(ISOLATED) scripts/test-dist.sh "$(TARGET)/dist" "$(TARGET)/from-git"
+
+conformance: stage
+	$(ISOLATED) conformance/clblast-tests.sh "$(STAGE)/lib" all
+	$(ISOLATED) conformance/pyclblast.sh "$(STAGE)/lib"
+	$(ISOLATED) conformance/pyclblas.sh "$(STAGE)/lib"
+
+conformance-quick: stage
+	$(ISOLATED) conformance/clblast-tests.sh "$(STAGE)/lib"
 
 test-oclgrind:
 	@scripts/setup.sh build oclgrind
@@ -67,7 +86,8 @@ lint:
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --no-default-features -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps
-	shellcheck .ci/run scripts/*.sh
+	shellcheck -x .ci/run scripts/*.sh tests-c/*.sh conformance/*.sh
+	pyflakes3 conformance
 
 $(CBINDGEN):
 	@scripts/setup.sh build
@@ -75,20 +95,29 @@ $(CBINDGEN):
 
 # cbindgen needs the compiler to expand macros, which a stable one does only when told so.
 GENERATE_HEADER = RUSTC_BOOTSTRAP=ferroblas CARGO_EXPAND_TARGET_DIR="$(TARGET)/expand" "$(CBINDGEN)" --quiet
+# It cannot leave a module out, so CLBlast's declarations are dropped afterwards.
+GENERATE_CLBLAS_HEADER = $(GENERATE_HEADER) --config cbindgen-clblas.toml | awk -v RS= '!/CLBlastStatusCode/ { print gap $$0; gap = "\n" }'
 
 headers: $(CBINDGEN)
 	$(GENERATE_HEADER) --output include/clblast_c.h
+	$(GENERATE_CLBLAS_HEADER) >include/clBLAS.h
 
 check-headers: $(CBINDGEN)
 	@scripts/setup.sh peer-header
 	$(GENERATE_HEADER) | diff -u include/clblast_c.h -
-	@for header in include/*.h; do \
-	  $(CC) -std=c99 -pedantic $(C_WARNINGS) -fsyntax-only -Iinclude -include $$header -xc /dev/null && \
-	  $(CXX) $(C_WARNINGS) -fsyntax-only -Iinclude -include $$header -xc++ /dev/null || exit; \
+	$(GENERATE_CLBLAS_HEADER) | diff -u include/clBLAS.h -
+	@set -e; for header in include/*.h; do \
+	  check="$(C_WARNINGS) -DCL_TARGET_OPENCL_VERSION=120 -fsyntax-only -Iinclude -include $$header"; \
+	  [ $$header = include/clblast.h ] || echo 'int main(void);' | $(CC) -std=c99 -pedantic $$check -xc -; \
+	  $(CXX) -std=c++11 $$check -xc++ /dev/null; \
 	done
 	@echo "Redeclaring every prototype after CLBlast's own header"
 	@{ echo '#include <clblast_c.h>'; sed -n '/^CLBlastStatusCode /,/;$$/p' include/clblast_c.h; } | \
 	  $(CC) $(C_WARNINGS) -DCL_TARGET_OPENCL_VERSION=120 -fsyntax-only -xc -
+
+check-symbols: build
+	@scripts/setup.sh test
+	scripts/check-symbols.sh "$(TARGET)/release/libferroblas.so"
 
 check-ptx:
 	@scripts/setup.sh build ptx

@@ -45,19 +45,19 @@ has_device() { clinfo --list 2>/dev/null | grep Device >/dev/null; }
 
 for job; do
   case $job in
-    build) need_program cc build-essential ;;
+    build) need_program cc build-essential; need_program c++ build-essential ;;
     device) need_program clinfo clinfo ;;
     test)
       need_program cmake cmake
+      need_program pkg-config pkg-config
       need_header CL/opencl.h ocl-icd-opencl-dev
       need_library libOpenCL.so ocl-icd-opencl-dev
       need_library libopenblas.so.0 libopenblas0
       ;;
-    lint) need_program shellcheck shellcheck ;;
+    lint) need_program shellcheck shellcheck; need_program pyflakes3 pyflakes3 ;;
     oclgrind) need_program oclgrind oclgrind ;;
     ptx) need_program clang clang ;;
     peer-header)
-      need_program c++ g++
       need_header CL/opencl.h ocl-icd-opencl-dev
       need_header clblast_c.h libclblast-dev
       ;;

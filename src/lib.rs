@@ -42,6 +42,9 @@
 //! the stream's context, the device lacks the precision, or OpenCL fails. One that refuses its
 //! arguments has changed nothing.
 
+// Without the other interfaces, parts of the core have no caller.
+#![cfg_attr(not(all(feature = "clblas", feature = "cxx")), allow(dead_code))]
+
 mod api;
 mod blas;
 mod cl;
@@ -51,6 +54,8 @@ mod kernels;
 mod log;
 mod params;
 mod runtime;
+#[cfg(feature = "cxx")]
+mod tune;
 mod types;
 
 pub use api::clblast;

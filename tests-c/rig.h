@@ -2,7 +2,9 @@
 #ifndef RIG_H
 #define RIG_H
 
+#ifndef __cplusplus
 #define _POSIX_C_SOURCE 200809L
+#endif
 #define CL_TARGET_OPENCL_VERSION 120
 #include <clblast_c.h>
 #include <stdio.h>

@@ -6,7 +6,7 @@ use std::ptr;
 use cl3::types::{cl_command_queue, cl_event};
 
 use crate::blas::Call;
-use crate::cl::Queue;
+use crate::cl::{Event, Queue};
 use crate::log::explain;
 use crate::runtime::Stream;
 use crate::types::{Precision, Result, Rules};
@@ -18,25 +18,31 @@ pub fn guard(function: &str, body: impl FnOnce() -> Result<()>) -> Option<Result
     Some(outcome.inspect_err(|error| explain(format_args!("{function}: {error}"))))
 }
 
-/// Runs a routine on the caller's queue. On success `event`, unless null, gets an event for all of its work.
+/// Runs a routine on the caller's queue, after the events in `waits`. On success `event`, unless
+/// null, gets an event for all of its work.
 ///
 /// # Safety
-/// `queue` is null or points to a null or live queue. `event` is null or writable.
+/// `queue` is null or points to a null or live queue, `waits` are null or alive, and `event` is null or writable.
 pub unsafe fn on_queue(
+    name: &'static str,
+    (precision, rules): (Precision, Rules),
     queue: *const cl_command_queue,
+    waits: &[cl_event],
     event: *mut cl_event,
-    precision: Precision,
     routine: impl FnOnce(&mut Call) -> Result<()>,
 ) -> Result<()> {
     // SAFETY: by this function's contract; the caller holds the queue until we return.
     let queue = unsafe { Queue::borrow(queue.as_ref().copied().unwrap_or(ptr::null_mut())) }?;
     let mut stream = Stream::on(queue)?;
+    // SAFETY: by this function's contract.
+    unsafe { Event::retain_all(waits) }?.into_iter().for_each(|wait| stream.hold_until(wait));
     if !event.is_null() {
         stream.expect_event();
     }
-    let mut call = Call { stream: &mut stream, precision, rules: Rules::Clblast };
+    let mut call = Call::new(&mut stream, name, precision, rules);
     call.check_precision()?;
     routine(&mut call)?;
+    drop(call);
     if !event.is_null() {
         let done = stream.completion()?;
         // SAFETY: by this function's contract.

@@ -1,6 +1,7 @@
 //! Argument checks, in CLBlast's order.
 
 use super::{Call, Checked};
+use crate::log::is_tracing;
 use crate::types::{Bounds, Error, Mem, Operand, Result, Rules, VectorView, View};
 
 #[derive(Clone, Copy)]
@@ -67,14 +68,20 @@ impl Given {
     }
 }
 
+fn sizes(operands: &[Given]) -> String {
+    operands.iter().filter_map(Given::size).collect::<Vec<_>>().join(", ")
+}
+
 impl Call<'_, '_> {
     pub fn check_precision(&self) -> Result<()> {
         if self.stream.device().supports(self.precision) { Ok(()) } else { Err(Error::NoDoublePrecision) }
     }
 
     /// After this, every index into an operand is inside its buffer and cannot overflow.
-    pub(super) fn check(&self, shapes_agree: bool, operands: &[Given]) -> Result<Checked> {
-        self.check_against(shapes_agree, operands, |buffer| self.stream.buffer_bytes(buffer)).map(Checked)
+    pub(super) fn check(&mut self, shapes_agree: bool, operands: &[Given]) -> Result<Checked> {
+        self.check_against(shapes_agree, operands, |buffer| self.stream.buffer_bytes(buffer))?;
+        self.shapes = is_tracing().then(|| sizes(operands));
+        Ok(Checked(()))
     }
 
     /// The same checks, for buffers of the sizes that `capacity` gives.
@@ -85,12 +92,11 @@ impl Call<'_, '_> {
         capacity: impl Fn(Mem) -> Option<usize>,
     ) -> Result<()> {
         self.check_precision()?;
-        if self.rules == Rules::Clblast && operands.iter().any(Given::is_empty) {
+        if self.rules != Rules::Reference && operands.iter().any(Given::is_empty) {
             return Err(Error::InvalidDimension("a size is 0".into()));
         }
         if !shapes_agree {
-            let sizes: Vec<String> = operands.iter().filter_map(Given::size).collect();
-            return Err(Error::InvalidDimension(format!("the shapes do not agree: {}", sizes.join(", "))));
+            return Err(Error::InvalidDimension(format!("the shapes do not agree: {}", sizes(operands))));
         }
         if let Some(given) = operands.iter().find(|given| given.written && given.is_conjugated()) {
             return Err(Error::InvalidValue(format!("the output {:?} cannot be a conjugated view", given.name)));

@@ -74,11 +74,13 @@ impl Call<'_, '_> {
     pub fn reduce(&mut self, reduction: Reduction, x: VectorView, result: VectorView) -> Result<()> {
         let slot = output(Operand::Scalar, Region::Slot(result, reduction.result_bytes(self.precision)));
         let checked = self.check(true, &[input(X, x), slot])?;
-        if reduction.is_search() && u32::try_from(x.len.saturating_sub(1)).is_err() {
+        let index_base = i32::from(self.rules == Rules::Clblas && !self.ignores(x));
+        if reduction.is_search() && u32::try_from(x.len.saturating_sub(1 - index_base as usize)).is_err() {
             return Err(Error::InvalidDimension("the index might not fit in the result's 32 bits".into()));
         }
-        let x = if reduction != Reduction::Nrm2 && self.ignores(x) { VectorView { len: 0, ..x } } else { x };
-        self.run(checked, &Reduce { reduction, x, y: x, result, index_base: 0 })
+        let is_ignored = self.ignores(x) && (reduction != Reduction::Nrm2 || self.rules == Rules::Clblas);
+        let x = if is_ignored { VectorView { len: 0, ..x } } else { x };
+        self.run(checked, &Reduce { reduction, x, y: x, result, index_base })
     }
 
     /// Reference BLAS takes a lone vector for empty unless its increment is positive.
@@ -109,8 +111,10 @@ impl Call<'_, '_> {
     }
 
     fn make_rotation(&mut self, rotation: Rotation) -> Result<()> {
-        let slot = |&view: &VectorView| output(Operand::Scalar, Region::Slot(view, self.precision.bytes()));
-        let checked = self.check(true, &rotation.slots().iter().map(slot).collect::<Vec<_>>())?;
+        // The third is a cosine, or in a real precision.
+        let bytes = |index| if index == 2 { self.precision.real() } else { self.precision }.bytes();
+        let slot = |(index, &view)| output(Operand::Scalar, Region::Slot(view, bytes(index)));
+        let checked = self.check(true, &rotation.slots().iter().enumerate().map(slot).collect::<Vec<_>>())?;
         self.run(checked, &rotation)
     }
 }

@@ -52,7 +52,7 @@ impl Call<'_, '_> {
         self.run(checked, &RankUpdate { alpha, u: x, v: v.conjugated_if(a.is_hermitian()), twice, a })
     }
 
-    fn check_triangle(&self, a: View, x: VectorView) -> Result<Checked> {
+    fn check_triangle(&mut self, a: View, x: VectorView) -> Result<Checked> {
         self.check(has_shape(a, x.len, x.len), &[input(A, a), output(X, x)])
     }
 }

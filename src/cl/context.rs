@@ -77,7 +77,7 @@ pub struct Buffer {
 unsafe impl Send for Buffer {}
 
 impl Buffer {
-    pub(super) fn raw(&self) -> cl_mem {
+    pub fn raw(&self) -> cl_mem {
         self.raw
     }
 }

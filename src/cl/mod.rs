@@ -10,6 +10,8 @@ mod kernel;
 mod names;
 mod queue;
 mod select;
+#[cfg(feature = "clblas")]
+pub mod transfer;
 
 pub use backend::Backend;
 pub use context::{Buffer, Context, ContextId, buffer_bytes};

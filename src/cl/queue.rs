@@ -17,7 +17,7 @@ use crate::types::{Error, Result};
 /// A queue that the caller owns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Queue {
-    handle: usize,
+    pub(super) handle: usize,
     pub context: ContextId,
     pub device: DeviceId,
     pub in_order: bool,
@@ -81,13 +81,13 @@ impl Queue {
 }
 
 /// OpenCL wants a null pointer for an empty list.
-fn wait_list(events: &[Event]) -> (u32, *const cl_event) {
+pub(super) fn wait_list(events: &[Event]) -> (u32, *const cl_event) {
     (events.len() as u32, if events.is_empty() { ptr::null() } else { events.as_ptr().cast() })
 }
 
 /// One reference to an event.
 #[repr(transparent)]
-pub struct Event(cl_event);
+pub struct Event(pub(super) cl_event);
 
 // SAFETY: OpenCL's events may be used from any thread.
 unsafe impl Send for Event {}
@@ -99,6 +99,20 @@ impl Event {
         // SAFETY: by this function's contract.
         unsafe { retain_event(raw) }.map_err(failed("clRetainEvent"))?;
         Ok(Self(raw))
+    }
+
+    /// # Safety
+    /// Each is null, which is refused, or alive.
+    pub unsafe fn retain_all(list: &[cl_event]) -> Result<Vec<Self>> {
+        if list.iter().any(|event| event.is_null()) {
+            return Err(failed("clRetainEvent")(cl3::error_codes::CL_INVALID_EVENT_WAIT_LIST));
+        }
+        // SAFETY: by this function's contract.
+        list.iter().map(|&event| unsafe { Self::retain(event) }).collect()
+    }
+
+    pub fn wait(&self) -> Result<()> {
+        cl3::event::wait_for_events(&[self.0]).map_err(failed("clWaitForEvents"))
     }
 
     pub fn share(&self) -> Result<Self> {

@@ -27,7 +27,9 @@ pub fn best(kernel: Tunable, device: &Device, precision: Precision) -> Option<Pa
         }
         Tunable::GemmRoutine => vec![vec![smallest_tiled_size(device)]],
         Tunable::CpuGemm if device.kind == DeviceKind::Cpu => cpu_gemm(device, precision),
-        _ => Vec::new(),
+        Tunable::CpuGemm | Tunable::NvidiaGemm | Tunable::NvidiaTrsm => Vec::new(),
+        // The rest steer nothing, but programs may ask for their values and set them again.
+        _ => vec![vec![1; kernel.parameters().len()]],
     };
     let mut sets = candidates.iter().map(|values| ParameterSet::from_values(kernel, values));
     sets.find(|set| set.check(device, precision).is_ok())

@@ -36,6 +36,12 @@ impl Tuning {
         Self { sets: choices.map(|choice| (choice.set, choice.origin == Origin::Override)).collect() }
     }
 
+    /// The parameters in force, as if `set` were the only override.
+    pub fn trying(device: &Device, precision: Precision, set: ParameterSet) -> Self {
+        let others = Self::look_up(device, precision).sets.into_iter().map(|(other, _)| (other, false));
+        Self { sets: [(set, true)].into_iter().chain(others).collect() }
+    }
+
     /// Values that ask the least of a device, for when the tuned ones fail to build or launch.
     pub fn frugal(device: &Device, precision: Precision) -> Self {
         Self {

@@ -22,6 +22,8 @@ pub struct Stream<'queue> {
     state: Arc<DeviceState>,
     /// The caller's own scratch memory and its size, for the call in hand.
     pub(crate) lent_scratch: Option<(Mem, usize)>,
+    /// Parameters that a tuner is trying, in place of those in force.
+    pub(crate) trial: Option<Arc<Tuning>>,
     first_backend: Backend,
     last_backend: Option<Backend>,
     /// What the next launch waits for, besides the one before it.
@@ -51,6 +53,7 @@ impl<'queue> Stream<'queue> {
             queue,
             state: DeviceState::of(queue)?,
             lent_scratch: None,
+            trial: None,
             first_backend: Backend::first(),
             last_backend: None,
             waits: Vec::new(),
@@ -62,8 +65,12 @@ impl<'queue> Stream<'queue> {
 
     /// Passes over the back ends that come before `backend`, whatever `FERROBLAS_BACKEND` says.
     pub fn with_backend(mut self, backend: Backend) -> Self {
-        self.first_backend = backend;
+        self.start_from(backend);
         self
+    }
+
+    pub(crate) fn start_from(&mut self, backend: Backend) {
+        self.first_backend = backend;
     }
 
     /// The queue's device.
@@ -79,8 +86,12 @@ impl<'queue> Stream<'queue> {
     /// Holds later calls back until `event` completes.
     pub fn wait_for(&mut self, event: &opencl3::event::Event) -> Result<()> {
         // SAFETY: the wrapper holds a reference to the event.
-        self.waits.push(unsafe { Event::retain(event.get()) }?);
+        self.hold_until(unsafe { Event::retain(event.get()) }?);
         Ok(())
+    }
+
+    pub(crate) fn hold_until(&mut self, event: Event) {
+        self.waits.push(event);
     }
 
     /// An event that completes when all calls so far have.
@@ -118,7 +129,7 @@ impl<'queue> Stream<'queue> {
     }
 
     pub(crate) fn tuning(&self, precision: Precision) -> Arc<Tuning> {
-        self.state.tuning(precision)
+        self.trial.clone().unwrap_or_else(|| self.state.tuning(precision))
     }
 
     /// `None` if the handle is not a buffer of this stream's context.

@@ -5,4 +5,6 @@ pub enum Rules {
     Reference,
     /// Neither is allowed, and every routine follows a negative increment.
     Clblast,
+    /// Neither is allowed, indices count from 1, and NRM2 too ignores a negative increment.
+    Clblas,
 }

@@ -16,16 +16,11 @@ fn home() -> Home {
     home
 }
 
-/// Build options that replace the group's index by `fault` in the programs for which `condition` holds.
-fn sabotage(condition: &str, fault: &str) -> String {
-    format!("-Dget_group_id(x)=({condition}?{fault}:get_group_id(x))")
-}
-
 #[test]
 fn a_wrong_result_loses_and_the_next_process_uses_the_winner() {
     let home = home();
-    let options = sabotage("ITEMS==64", "0");
-    let environment = [PORTABLE, ("CLBLAST_BUILD_OPTIONS", &options)];
+    // In groups of 64, AXPY becomes COPY.
+    let environment = [PORTABLE, ("CLBLAST_BUILD_OPTIONS", "-DOPERATION=(ITEMS==64?2:4)")];
     home.run_with("bench saxpy --sizes 9999", &environment).fails_with("1 of our 1 cases failed");
     home.run_with(&format!("{TUNE} --budget 8"), &environment).prints(" wrong)").prints("Kept 1 in");
     home.run_with("bench saxpy --sizes 9999", &environment).prints("saxpy");

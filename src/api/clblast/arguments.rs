@@ -1,40 +1,7 @@
-//! The C types of the arguments, and their translation.
-//!
-//! An enum from C may hold any integer, so none is a Rust `enum`. `cbindgen.toml` declares them.
+//! CLBlast's enums.
 
-use cl3::types::cl_mem;
-use half::f16;
-use num_complex::{Complex32, Complex64};
-
-use crate::types::{Diagonal, Element, Error, Layout, Mem, Precision, Result, Scalar, Side, Triangle};
-
-macro_rules! c_enum {
-    ($(#[$doc:meta])* $name:ident -> $meaning:ty { $($constant:ident = $value:literal => $variant:expr,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[repr(transparent)]
-        pub struct $name(pub libc::c_int);
-
-        #[allow(missing_docs)]
-        impl $name {
-            $(pub const $constant: Self = Self($value);)*
-
-            pub(super) fn decode(self) -> Result<$meaning> {
-                match self {
-                    $(Self::$constant => Ok($variant),)*
-                    Self(other) => Err(Error::InvalidValue(format!("{other} is not a {}", stringify!($name)))),
-                }
-            }
-        }
-    };
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Operation {
-    None,
-    Transpose,
-    Adjoint,
-}
+use crate::api::c_types::Operation;
+use crate::types::{Diagonal, Layout, Precision, Side, Triangle};
 
 c_enum! {
     /// How matrices lie in memory.
@@ -90,54 +57,3 @@ c_enum! {
         CONVOLUTION = 152 => true,
     }
 }
-
-/// `cl_mem`.
-#[derive(Clone, Copy, Debug)]
-#[repr(transparent)]
-pub struct ClMem(pub cl_mem);
-
-impl ClMem {
-    pub(super) fn mem(self) -> Mem {
-        // SAFETY: these reach us only as arguments of exported functions, whose callers hold them until we return.
-        unsafe { Mem::borrow(self.0) }
-    }
-}
-
-/// `cl_half`: the bits of a binary16 number.
-#[derive(Clone, Copy, Debug)]
-#[repr(transparent)]
-pub struct ClHalf(pub u16);
-
-/// `cl_float2`: a real and an imaginary part.
-#[derive(Clone, Copy, Debug)]
-#[repr(C, align(8))]
-pub struct ClFloat2(pub [f32; 2]);
-
-/// `cl_double2`: a real and an imaginary part. Its alignment matters once it is passed on the stack.
-#[derive(Clone, Copy, Debug)]
-#[repr(C, align(16))]
-pub struct ClDouble2(pub [f64; 2]);
-
-/// The C type of alpha and beta in one precision.
-pub(super) trait CScalar: Copy {
-    const PRECISION: Precision;
-    fn scalar(self) -> Scalar;
-}
-
-macro_rules! c_scalar {
-    ($type:ty, $element:ty, $convert:expr) => {
-        impl CScalar for $type {
-            const PRECISION: Precision = <$element as Element>::PRECISION;
-
-            fn scalar(self) -> Scalar {
-                <$element as Element>::widen($convert(self))
-            }
-        }
-    };
-}
-
-c_scalar!(ClHalf, f16, |ClHalf(bits)| f16::from_bits(bits));
-c_scalar!(f32, f32, |x| x);
-c_scalar!(f64, f64, |x| x);
-c_scalar!(ClFloat2, Complex32, |ClFloat2([re, im])| Complex32::new(re, im));
-c_scalar!(ClDouble2, Complex64, |ClDouble2([re, im])| Complex64::new(re, im));

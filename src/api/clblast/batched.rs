@@ -1,7 +1,6 @@
-use super::level3::gemm_operands;
-use super::operands::{array, scalars, vector};
+use super::operands::{array, gemm_operands, scalars, vector};
 use super::*;
-use crate::types::{Batch, Member, Result, Scalar, VectorView};
+use crate::types::{Batch, Member, Scalar, VectorView};
 
 /// # Safety
 /// Each pointer is null or points to `count` values.

@@ -7,6 +7,7 @@ use cl3::types::cl_device_id;
 use libc::c_char;
 
 use super::{CLBlastPrecision, CLBlastStatusCode};
+use crate::api::c_types::Means;
 use crate::cl::Device;
 use crate::kernels::fill_cache;
 use crate::params::override_parameters;

@@ -1,6 +1,5 @@
 use super::operands::{slot, vector};
 use super::*;
-use crate::blas::Call;
 use crate::kernels::Reduction;
 use crate::types::VectorView;
 

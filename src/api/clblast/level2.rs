@@ -42,7 +42,7 @@ export! {
         y_inc: usize,
     )
     |call| {
-        let a = Half::hermitian(layout, triangle, n)?.dense((a_buffer, a_offset, a_ld))?;
+        let a = Half::hermitian(layout, triangle, n)?.dense((a_buffer, a_offset, a_ld));
         let (x, y) = (vector(n, x_buffer, x_offset, x_inc), vector(n, y_buffer, y_offset, y_inc));
         call.matvec(alpha.scalar(), a, x, beta.scalar(), y)
     }
@@ -57,7 +57,7 @@ export! {
         y_offset: usize, y_inc: usize,
     )
     |call| {
-        let a = Half::hermitian(layout, triangle, n)?.banded(k, (a_buffer, a_offset, a_ld))?;
+        let a = Half::hermitian(layout, triangle, n)?.banded(k, (a_buffer, a_offset, a_ld));
         let (x, y) = (vector(n, x_buffer, x_offset, x_inc), vector(n, y_buffer, y_offset, y_inc));
         call.matvec(alpha.scalar(), a, x, beta.scalar(), y)
     }
@@ -71,7 +71,7 @@ export! {
         x_buffer: ClMem, x_offset: usize, x_inc: usize, beta: Scalar, y_buffer: ClMem, y_offset: usize, y_inc: usize,
     )
     |call| {
-        let a = Half::hermitian(layout, triangle, n)?.packed(ap_buffer, ap_offset)?;
+        let a = Half::hermitian(layout, triangle, n)?.packed(ap_buffer, ap_offset);
         let (x, y) = (vector(n, x_buffer, x_offset, x_inc), vector(n, y_buffer, y_offset, y_inc));
         call.matvec(alpha.scalar(), a, x, beta.scalar(), y)
     }
@@ -85,7 +85,7 @@ export! {
         n: usize, a_buffer: ClMem, a_offset: usize, a_ld: usize, x_buffer: ClMem, x_offset: usize, x_inc: usize,
     )
     |call| {
-        let a = Half::triangular(layout, triangle, a_transpose, diagonal, n)?.dense((a_buffer, a_offset, a_ld))?;
+        let a = Half::triangular(layout, triangle, a_transpose, diagonal, n)?.dense((a_buffer, a_offset, a_ld));
         call.trmv(a, vector(n, x_buffer, x_offset, x_inc))
     }
 }
@@ -99,7 +99,7 @@ export! {
         x_inc: usize,
     )
     |call| {
-        let a = Half::triangular(layout, triangle, a_transpose, diagonal, n)?.banded(k, (a_buffer, a_offset, a_ld))?;
+        let a = Half::triangular(layout, triangle, a_transpose, diagonal, n)?.banded(k, (a_buffer, a_offset, a_ld));
         call.trmv(a, vector(n, x_buffer, x_offset, x_inc))
     }
 }
@@ -112,7 +112,7 @@ export! {
         n: usize, ap_buffer: ClMem, ap_offset: usize, x_buffer: ClMem, x_offset: usize, x_inc: usize,
     )
     |call| {
-        let a = Half::triangular(layout, triangle, a_transpose, diagonal, n)?.packed(ap_buffer, ap_offset)?;
+        let a = Half::triangular(layout, triangle, a_transpose, diagonal, n)?.packed(ap_buffer, ap_offset);
         call.trmv(a, vector(n, x_buffer, x_offset, x_inc))
     }
 }
@@ -125,7 +125,7 @@ export! {
         n: usize, a_buffer: ClMem, a_offset: usize, a_ld: usize, x_buffer: ClMem, x_offset: usize, x_inc: usize,
     )
     |call| {
-        let a = Half::triangular(layout, triangle, a_transpose, diagonal, n)?.dense((a_buffer, a_offset, a_ld))?;
+        let a = Half::triangular(layout, triangle, a_transpose, diagonal, n)?.dense((a_buffer, a_offset, a_ld));
         call.trsv(a, vector(n, x_buffer, x_offset, x_inc))
     }
 }
@@ -139,7 +139,7 @@ export! {
         x_inc: usize,
     )
     |call| {
-        let a = Half::triangular(layout, triangle, a_transpose, diagonal, n)?.banded(k, (a_buffer, a_offset, a_ld))?;
+        let a = Half::triangular(layout, triangle, a_transpose, diagonal, n)?.banded(k, (a_buffer, a_offset, a_ld));
         call.trsv(a, vector(n, x_buffer, x_offset, x_inc))
     }
 }
@@ -152,7 +152,7 @@ export! {
         n: usize, ap_buffer: ClMem, ap_offset: usize, x_buffer: ClMem, x_offset: usize, x_inc: usize,
     )
     |call| {
-        let a = Half::triangular(layout, triangle, a_transpose, diagonal, n)?.packed(ap_buffer, ap_offset)?;
+        let a = Half::triangular(layout, triangle, a_transpose, diagonal, n)?.packed(ap_buffer, ap_offset);
         call.trsv(a, vector(n, x_buffer, x_offset, x_inc))
     }
 }
@@ -193,7 +193,7 @@ export! {
         x_inc: usize, a_buffer: ClMem, a_offset: usize, a_ld: usize,
     )
     |call| {
-        let a = Half::hermitian(layout, triangle, n)?.dense((a_buffer, a_offset, a_ld))?;
+        let a = Half::hermitian(layout, triangle, n)?.dense((a_buffer, a_offset, a_ld));
         call.rank_update(alpha.scalar(), vector(n, x_buffer, x_offset, x_inc), None, a)
     }
 }
@@ -206,7 +206,7 @@ export! {
         x_inc: usize, y_buffer: ClMem, y_offset: usize, y_inc: usize, a_buffer: ClMem, a_offset: usize, a_ld: usize,
     )
     |call| {
-        let a = Half::hermitian(layout, triangle, n)?.dense((a_buffer, a_offset, a_ld))?;
+        let a = Half::hermitian(layout, triangle, n)?.dense((a_buffer, a_offset, a_ld));
         let (x, y) = (vector(n, x_buffer, x_offset, x_inc), vector(n, y_buffer, y_offset, y_inc));
         call.rank_update(alpha.scalar(), x, Some(y), a)
     }
@@ -220,7 +220,7 @@ export! {
         x_inc: usize, ap_buffer: ClMem, ap_offset: usize,
     )
     |call| {
-        let a = Half::hermitian(layout, triangle, n)?.packed(ap_buffer, ap_offset)?;
+        let a = Half::hermitian(layout, triangle, n)?.packed(ap_buffer, ap_offset);
         call.rank_update(alpha.scalar(), vector(n, x_buffer, x_offset, x_inc), None, a)
     }
 }
@@ -233,7 +233,7 @@ export! {
         x_inc: usize, y_buffer: ClMem, y_offset: usize, y_inc: usize, ap_buffer: ClMem, ap_offset: usize,
     )
     |call| {
-        let a = Half::hermitian(layout, triangle, n)?.packed(ap_buffer, ap_offset)?;
+        let a = Half::hermitian(layout, triangle, n)?.packed(ap_buffer, ap_offset);
         let (x, y) = (vector(n, x_buffer, x_offset, x_inc), vector(n, y_buffer, y_offset, y_inc));
         call.rank_update(alpha.scalar(), x, Some(y), a)
     }

@@ -1,27 +1,11 @@
-use super::operands::{Half, Stored, matrix, operand};
+use super::operands::{Half, Stored, gemm_operands, matrix, operand, order_on};
 use super::*;
-use crate::api::boundary::on_queue;
-use crate::types::{Error, Precision, Result, View};
-
-/// op(A), op(B) and C.
-pub(super) fn gemm_operands(
-    layout: CLBlastLayout,
-    [op_a, op_b]: [CLBlastTranspose; 2],
-    [m, n, k]: [usize; 3],
-    [a, b, c]: [Stored; 3],
-) -> Result<[View; 3]> {
-    Ok([operand(layout, op_a, (m, k), a)?, operand(layout, op_b, (k, n), b)?, matrix(layout, (m, n), c)?])
-}
+use crate::types::{Error, View};
 
 /// The n x k factor of an update of `c`. As in CLBlast, either transposition means the one that suits `c`.
 fn factor(c: View, layout: CLBlastLayout, op: CLBlastTranspose, k: usize, stored: Stored) -> Result<View> {
     let conjugate = c.is_hermitian() && op != CLBlastTranspose::NO;
     Ok(View { conjugate, ..operand(layout, op, (c.rows, k), stored)? })
-}
-
-/// The order of the matrix that stands on `side` of an m x n one.
-fn order(side: CLBlastSide, m: usize, n: usize) -> usize {
-    if side == CLBlastSide::LEFT { m } else { n }
 }
 
 export! {
@@ -48,7 +32,7 @@ export! {
         c_buffer: ClMem, c_offset: usize, c_ld: usize,
     )
     |call| {
-        let a = Half::symmetric(layout, triangle, order(side, m, n))?.dense((a_buffer, a_offset, a_ld))?;
+        let a = Half::symmetric(layout, triangle, order_on(side, m, n)?)?.dense((a_buffer, a_offset, a_ld));
         let b = matrix(layout, (m, n), (b_buffer, b_offset, b_ld))?;
         let c = matrix(layout, (m, n), (c_buffer, c_offset, c_ld))?;
         call.symm(side.decode()?, alpha.scalar(), [a, b], beta.scalar(), c)
@@ -64,7 +48,7 @@ export! {
         c_buffer: ClMem, c_offset: usize, c_ld: usize,
     )
     |call| {
-        let a = Half::hermitian(layout, triangle, order(side, m, n))?.dense((a_buffer, a_offset, a_ld))?;
+        let a = Half::hermitian(layout, triangle, order_on(side, m, n)?)?.dense((a_buffer, a_offset, a_ld));
         let b = matrix(layout, (m, n), (b_buffer, b_offset, b_ld))?;
         let c = matrix(layout, (m, n), (c_buffer, c_offset, c_ld))?;
         call.symm(side.decode()?, alpha.scalar(), [a, b], beta.scalar(), c)
@@ -80,7 +64,7 @@ export! {
         c_ld: usize,
     )
     |call| {
-        let c = Half::symmetric(layout, triangle, n)?.dense((c_buffer, c_offset, c_ld))?;
+        let c = Half::symmetric(layout, triangle, n)?.dense((c_buffer, c_offset, c_ld));
         let a = factor(c, layout, a_transpose, k, (a_buffer, a_offset, a_ld))?;
         call.rank_k(alpha.scalar(), a, None, beta.scalar(), c)
     }
@@ -95,7 +79,7 @@ export! {
         c_ld: usize,
     )
     |call| {
-        let c = Half::hermitian(layout, triangle, n)?.dense((c_buffer, c_offset, c_ld))?;
+        let c = Half::hermitian(layout, triangle, n)?.dense((c_buffer, c_offset, c_ld));
         let a = factor(c, layout, a_transpose, k, (a_buffer, a_offset, a_ld))?;
         call.rank_k(alpha.scalar(), a, None, beta.scalar(), c)
     }
@@ -110,7 +94,7 @@ export! {
         beta: Scalar, c_buffer: ClMem, c_offset: usize, c_ld: usize,
     )
     |call| {
-        let c = Half::symmetric(layout, triangle, n)?.dense((c_buffer, c_offset, c_ld))?;
+        let c = Half::symmetric(layout, triangle, n)?.dense((c_buffer, c_offset, c_ld));
         let a = factor(c, layout, ab_transpose, k, (a_buffer, a_offset, a_ld))?;
         let b = factor(c, layout, ab_transpose, k, (b_buffer, b_offset, b_ld))?;
         call.rank_k(alpha.scalar(), a, Some(b), beta.scalar(), c)
@@ -126,7 +110,7 @@ export! {
         beta: Real, c_buffer: ClMem, c_offset: usize, c_ld: usize,
     )
     |call| {
-        let c = Half::hermitian(layout, triangle, n)?.dense((c_buffer, c_offset, c_ld))?;
+        let c = Half::hermitian(layout, triangle, n)?.dense((c_buffer, c_offset, c_ld));
         let a = factor(c, layout, ab_transpose, k, (a_buffer, a_offset, a_ld))?;
         let b = factor(c, layout, ab_transpose, k, (b_buffer, b_offset, b_ld))?;
         call.rank_k(alpha.scalar(), a, Some(b), beta.scalar(), c)
@@ -142,9 +126,9 @@ export! {
         b_buffer: ClMem, b_offset: usize, b_ld: usize,
     )
     |call| {
-        let a = Half::triangular(layout, triangle, a_transpose, diagonal, order(side, m, n))?;
+        let a = Half::triangular(layout, triangle, a_transpose, diagonal, order_on(side, m, n)?)?;
         let b = matrix(layout, (m, n), (b_buffer, b_offset, b_ld))?;
-        call.trmm(side.decode()?, alpha.scalar(), a.dense((a_buffer, a_offset, a_ld))?, b)
+        call.trmm(side.decode()?, alpha.scalar(), a.dense((a_buffer, a_offset, a_ld)), b)
     }
 }
 
@@ -157,9 +141,9 @@ export! {
         b_buffer: ClMem, b_offset: usize, b_ld: usize,
     )
     |call| {
-        let a = Half::triangular(layout, triangle, a_transpose, diagonal, order(side, m, n))?;
+        let a = Half::triangular(layout, triangle, a_transpose, diagonal, order_on(side, m, n)?)?;
         let b = matrix(layout, (m, n), (b_buffer, b_offset, b_ld))?;
-        call.trsm(side.decode()?, alpha.scalar(), a.dense((a_buffer, a_offset, a_ld))?, b)
+        call.trsm(side.decode()?, alpha.scalar(), a.dense((a_buffer, a_offset, a_ld)), b)
     }
 }
 
@@ -203,8 +187,9 @@ macro_rules! export_temp_buffer_size {
                 unsafe { temp_buffer_size.write(bytes) };
                 Ok(())
             };
-            // SAFETY: the caller keeps this module's contract for `queue`.
-            let run = || unsafe { on_queue(queue, std::ptr::null_mut(), Precision::$precision, routine) };
+            let run = ||
+                // SAFETY: the caller keeps this module's contract for `queue`.
+                unsafe { on_queue(stringify!($name), queue, std::ptr::null_mut(), Precision::$precision, routine) };
             CLBlastStatusCode::of(stringify!($name), run)
         }
     )*};

@@ -5,17 +5,6 @@
 
 #![allow(non_snake_case, clippy::too_many_arguments, clippy::missing_safety_doc)]
 
-/// The C type of one kind of argument, in the precision whose scalars have the second type.
-macro_rules! c_type {
-    (Scalar, $scalar:ident) => { $scalar };
-    (Scalars, $scalar:ident) => { *const $scalar };
-    (Real, ClFloat2) => { f32 };
-    (Real, ClDouble2) => { f64 };
-    (Real, $scalar:ident) => { $scalar };
-    (Offsets, $scalar:ident) => { *const usize };
-    ($plain:ident, $scalar:ident) => { $plain };
-}
-
 /// Exports one routine under a name for each precision. `queue` and `event` follow the first list
 /// of arguments.
 macro_rules! export {
@@ -29,7 +18,7 @@ macro_rules! export {
         ) -> CLBlastStatusCode {
             let routine = |$call: &mut crate::blas::Call| $body;
             // SAFETY: the caller keeps this module's contract for `queue` and `event`.
-            let run = || unsafe { crate::api::boundary::on_queue(queue, event, <$scalar as CScalar>::PRECISION, routine) };
+            let run = || unsafe { on_queue(stringify!($name), queue, event, <$scalar as CScalar>::PRECISION, routine) };
             CLBlastStatusCode::of(stringify!($name), run)
         }
         export!($(#[$doc])* [$($more: $more_scalar),*] ($($argument: $kind),*) $(then ($last: $last_kind))? |$call| $body);
@@ -44,14 +33,16 @@ mod level1;
 mod level2;
 mod level3;
 mod operands;
-mod status;
+pub(super) mod status;
 
 use cl3::types::{cl_command_queue, cl_event};
 
-use arguments::CScalar;
+use super::c_types::{CScalar, Means};
+pub use super::c_types::{ClDouble2, ClFloat2, ClHalf, ClMem};
+use crate::blas::Call;
+use crate::types::{Precision, Result, Rules};
 pub use arguments::{
-    CLBlastDiagonal, CLBlastKernelMode, CLBlastLayout, CLBlastPrecision, CLBlastSide, CLBlastTranspose,
-    CLBlastTriangle, ClDouble2, ClFloat2, ClHalf, ClMem,
+    CLBlastDiagonal, CLBlastKernelMode, CLBlastLayout, CLBlastPrecision, CLBlastSide, CLBlastTranspose, CLBlastTriangle,
 };
 pub use batched::*;
 pub use control::*;
@@ -60,3 +51,16 @@ pub use level1::*;
 pub use level2::*;
 pub use level3::*;
 pub use status::CLBlastStatusCode;
+
+/// # Safety
+/// `queue` is null or points to a null or live queue. `event` is null or writable.
+pub(super) unsafe fn on_queue(
+    name: &'static str,
+    queue: *const cl_command_queue,
+    event: *mut cl_event,
+    precision: Precision,
+    routine: impl FnOnce(&mut Call) -> Result<()>,
+) -> Result<()> {
+    // SAFETY: by this function's contract.
+    unsafe { super::boundary::on_queue(name, (precision, Rules::Clblast), queue, &[], event, routine) }
+}

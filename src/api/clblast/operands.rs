@@ -1,91 +1,15 @@
-//! Turns groups of C arguments into the core's views.
+//! The groups of arguments that only CLBlast has.
 
-use super::arguments::{CScalar, Operation};
-use super::{CLBlastDiagonal, CLBlastKernelMode, CLBlastLayout, CLBlastTranspose, CLBlastTriangle, ClMem};
-use crate::types::{Axis, Convolution, Error, Result, Scalar, Storage, Structure, Triangle, VectorView, View};
-
-/// A matrix's buffer, offset and leading dimension.
-pub type Stored = (ClMem, usize, usize);
-
-pub fn slot(buffer: ClMem, offset: usize) -> VectorView {
-    VectorView::adjacent(buffer.mem(), offset, 1)
-}
+use super::{CLBlastKernelMode, ClMem};
+use crate::api::c_types::{CScalar, Means};
+pub use crate::api::operands::*;
+use crate::types::{Axis, Convolution, Error, Result, Scalar, VectorView};
 
 /// `offset` is that of the first element, and an increment of `(size_t)-k` walks back from it.
 pub fn vector(len: usize, buffer: ClMem, offset: usize, increment: usize) -> VectorView {
     let view = VectorView { len, step: increment as isize, ..slot(buffer, offset) };
     let lowest = if view.step < 0 { view.span().and_then(|span| offset.checked_sub(span)) } else { Some(offset) };
     VectorView { offset: lowest.unwrap_or(usize::MAX), ..view }
-}
-
-pub fn matrix(layout: CLBlastLayout, shape: (usize, usize), (buffer, offset, ld): Stored) -> Result<View> {
-    Ok(View::new(buffer.mem(), offset, ld, layout.decode()?, shape))
-}
-
-/// `op` of a stored matrix.
-pub fn applied(op: CLBlastTranspose, stored: View) -> Result<View> {
-    let op = op.decode()?;
-    Ok(stored.transposed_if(op != Operation::None).conjugated_if(op == Operation::Adjoint))
-}
-
-/// The view of `op(X)`, which has the given shape.
-pub fn operand(
-    layout: CLBlastLayout,
-    op: CLBlastTranspose,
-    (rows, cols): (usize, usize),
-    stored: Stored,
-) -> Result<View> {
-    applied(op, matrix(layout, if op == CLBlastTranspose::NO { (rows, cols) } else { (cols, rows) }, stored)?)
-}
-
-/// One triangle of an n x n matrix, before its storage is known.
-pub struct Half {
-    layout: CLBlastLayout,
-    n: usize,
-    structure: Structure,
-    op: CLBlastTranspose,
-}
-
-impl Half {
-    /// Symmetric if the precision is real.
-    pub fn hermitian(layout: CLBlastLayout, triangle: CLBlastTriangle, n: usize) -> Result<Self> {
-        Ok(Self { layout, n, structure: Structure::Hermitian(triangle.decode()?), op: CLBlastTranspose::NO })
-    }
-
-    pub fn symmetric(layout: CLBlastLayout, triangle: CLBlastTriangle, n: usize) -> Result<Self> {
-        Ok(Self { layout, n, structure: Structure::Symmetric(triangle.decode()?), op: CLBlastTranspose::NO })
-    }
-
-    pub fn triangular(
-        layout: CLBlastLayout,
-        triangle: CLBlastTriangle,
-        op: CLBlastTranspose,
-        diagonal: CLBlastDiagonal,
-        n: usize,
-    ) -> Result<Self> {
-        Ok(Self { layout, n, structure: Structure::Triangular(triangle.decode()?, diagonal.decode()?), op })
-    }
-
-    pub fn dense(self, stored: Stored) -> Result<View> {
-        self.stored_as(Storage::Dense, stored)
-    }
-
-    pub fn banded(self, k: usize, stored: Stored) -> Result<View> {
-        let lower = Storage::Band { below: k, above: 0 };
-        let storage = if self.structure.triangle() == Some(Triangle::Lower) { lower } else { lower.transposed() };
-        self.stored_as(storage, stored)
-    }
-
-    pub fn packed(self, buffer: ClMem, offset: usize) -> Result<View> {
-        self.stored_as(Storage::Packed, (buffer, offset, 0))
-    }
-
-    fn stored_as(self, storage: Storage, stored: Stored) -> Result<View> {
-        applied(
-            self.op,
-            matrix(self.layout, (self.n, self.n), stored)?.with_storage(storage).with_structure(self.structure),
-        )
-    }
 }
 
 /// Each axis is a size, taps, padding, stride and dilation.

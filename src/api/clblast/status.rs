@@ -24,7 +24,7 @@ impl CLBlastStatusCode {
     pub const SUCCESS: Self = Self(0);
 
     /// Runs the body of the exported `function`.
-    pub(super) fn of(function: &str, body: impl FnOnce() -> Result<()>) -> Self {
+    pub(in crate::api) fn of(function: &str, body: impl FnOnce() -> Result<()>) -> Self {
         match guard(function, body) {
             Some(Ok(())) => Self::SUCCESS,
             Some(Err(error)) => Self(code(&error)),
@@ -47,7 +47,7 @@ fn codes(operand: Operand) -> [i32; 3] {
     }
 }
 
-fn code(error: &Error) -> i32 {
+pub fn code(error: &Error) -> i32 {
     match error {
         Error::NoDriver => CL_INVALID_PLATFORM,
         Error::NoDevice(_) => CL_DEVICE_NOT_FOUND,

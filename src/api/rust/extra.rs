@@ -38,19 +38,19 @@ pub struct StridedBatch {
 
 /// Computes `B = alpha A`. With a transposed view, or another layout, it transposes.
 pub fn omatcopy<T: Element>(stream: &mut Stream, alpha: T, a: Matrix<T>, b: Matrix<T>) -> Result<()> {
-    Call::of::<T>(stream).omatcopy(alpha.widen(), a.view, b.view)
+    Call::of::<T>(stream, "omatcopy").omatcopy(alpha.widen(), a.view, b.view)
 }
 
 /// Unfolds an image into a row-major matrix of [`Convolution::filter_elements`] x [`Convolution::patches`].
 ///
 /// In errors the image is `A` and the matrix `B`.
 pub fn im2col<T: Element>(stream: &mut Stream, shape: Convolution, image: Slot<T>, columns: Slot<T>) -> Result<()> {
-    Call::of::<T>(stream).im2col(shape, image.view, columns.view)
+    Call::of::<T>(stream, "im2col").im2col(shape, image.view, columns.view)
 }
 
 /// Adds each element of `columns` to the pixel that [`im2col`] would have copied it from.
 pub fn col2im<T: Element>(stream: &mut Stream, shape: Convolution, columns: Slot<T>, image: Slot<T>) -> Result<()> {
-    Call::of::<T>(stream).col2im(shape, columns.view, image.view)
+    Call::of::<T>(stream, "col2im").col2im(shape, columns.view, image.view)
 }
 
 /// Applies each filter to each image. Both come with their number.
@@ -64,7 +64,12 @@ pub fn convgemm<T: Element>(
     filters: (Slot<T>, usize),
     results: Slot<T>,
 ) -> Result<()> {
-    Call::of::<T>(stream).convgemm(shape, (images.0.view, images.1), (filters.0.view, filters.1), results.view)
+    Call::of::<T>(stream, "convgemm").convgemm(
+        shape,
+        (images.0.view, images.1),
+        (filters.0.view, filters.1),
+        results.view,
+    )
 }
 
 /// Does an [`axpy`](crate::axpy) for each member, all at once. Their outputs must not overlap.
@@ -79,7 +84,7 @@ pub fn axpy_batched<T: Element>(
         alpha: alpha.widen(),
         beta: Scalar::ONE,
     };
-    Call::of::<T>(stream).axpy_batched(&members.iter().map(erased).collect::<Vec<_>>(), x.view, y.view)
+    Call::of::<T>(stream, "axpy_batched").axpy_batched(&members.iter().map(erased).collect::<Vec<_>>(), x.view, y.view)
 }
 
 /// Does a [`gemm`](crate::gemm) for each member, all at once. Their outputs must not overlap.
@@ -96,7 +101,13 @@ pub fn gemm_batched<T: Element>(
         beta: beta.widen(),
     };
     let members: Vec<Member> = members.iter().map(erased).collect();
-    Call::of::<T>(stream).gemm_batched(Scalar::ONE, [a.view, b.view], Scalar::ONE, c.view, Batch::Listed(&members))
+    Call::of::<T>(stream, "gemm_batched").gemm_batched(
+        Scalar::ONE,
+        [a.view, b.view],
+        Scalar::ONE,
+        c.view,
+        Batch::Listed(&members),
+    )
 }
 
 /// Does a [`gemm`](crate::gemm) for each of some evenly spaced triples. Their outputs must not overlap.
@@ -110,12 +121,18 @@ pub fn gemm_strided_batched<T: Element>(
     batch: StridedBatch,
 ) -> Result<()> {
     let batch = Batch::Strided { count: batch.count, strides: batch.strides };
-    Call::of::<T>(stream).gemm_batched(alpha.widen(), [a.view, b.view], beta.widen(), c.view, batch)
+    Call::of::<T>(stream, "gemm_strided_batched").gemm_batched(
+        alpha.widen(),
+        [a.view, b.view],
+        beta.widen(),
+        c.view,
+        batch,
+    )
 }
 
 /// The bytes of scratch memory that [`gemm`](crate::gemm) uses for these operands; often none.
 pub fn gemm_scratch_bytes<T: Element>(stream: &mut Stream, a: Matrix<T>, b: Matrix<T>, c: Matrix<T>) -> Result<usize> {
-    Call::of::<T>(stream).gemm_scratch_bytes(a.view, b.view, c.view)
+    Call::of::<T>(stream, "gemm_scratch_bytes").gemm_scratch_bytes(a.view, b.view, c.view)
 }
 
 /// A [`gemm`](crate::gemm) that works in `scratch`, which must hold [`gemm_scratch_bytes`], and allocates nothing.
@@ -129,5 +146,11 @@ pub fn gemm_with_scratch<T: Element>(
     scratch: &Buffer<u8>,
 ) -> Result<()> {
     let scratch = Some(Slot::new(scratch, 0).view.buffer);
-    Call::of::<T>(stream).gemm_with_scratch(alpha.widen(), [a.view, b.view], beta.widen(), c.view, scratch)
+    Call::of::<T>(stream, "gemm_with_scratch").gemm_with_scratch(
+        alpha.widen(),
+        [a.view, b.view],
+        beta.widen(),
+        c.view,
+        scratch,
+    )
 }

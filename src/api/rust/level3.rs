@@ -17,7 +17,7 @@ pub fn gemm<T: Element>(
     beta: T,
     c: Matrix<T>,
 ) -> Result<()> {
-    Call::of::<T>(stream).gemm(alpha.widen(), a.view, b.view, beta.widen(), c.view)
+    Call::of::<T>(stream, "gemm").gemm(alpha.widen(), a.view, b.view, beta.widen(), c.view)
 }
 
 /// Computes `C = alpha A B + beta C` (on the left) or `C = alpha B A + beta C` (on the right).
@@ -30,7 +30,7 @@ pub fn symm<T: Element>(
     beta: T,
     c: Matrix<T>,
 ) -> Result<()> {
-    Call::of::<T>(stream).symm(side, alpha.widen(), [a.view, b.view], beta.widen(), c.view)
+    Call::of::<T>(stream, "symm").symm(side, alpha.widen(), [a.view, b.view], beta.widen(), c.view)
 }
 
 /// As [`symm`], for a Hermitian `A`.
@@ -43,12 +43,12 @@ pub fn hemm<T: Element>(
     beta: T,
     c: Matrix<T>,
 ) -> Result<()> {
-    Call::of::<T>(stream).symm(side, alpha.widen(), [a.view, b.view], beta.widen(), c.view)
+    Call::of::<T>(stream, "hemm").symm(side, alpha.widen(), [a.view, b.view], beta.widen(), c.view)
 }
 
 /// Computes `C = alpha A Aᵀ + beta C` on the stored triangle, where `A` is n x k.
 pub fn syrk<T: Element>(stream: &mut Stream, alpha: T, a: Matrix<T>, beta: T, c: Symmetric<T>) -> Result<()> {
-    Call::of::<T>(stream).rank_k(alpha.widen(), a.view, None, beta.widen(), c.view)
+    Call::of::<T>(stream, "syrk").rank_k(alpha.widen(), a.view, None, beta.widen(), c.view)
 }
 
 /// Computes `C = alpha A Aᴴ + beta C` on the stored triangle, and leaves the diagonal real.
@@ -59,7 +59,7 @@ pub fn herk<T: Element>(
     beta: T::Part,
     c: Hermitian<T>,
 ) -> Result<()> {
-    Call::of::<T>(stream).rank_k(alpha.widen(), a.view, None, beta.widen(), c.view)
+    Call::of::<T>(stream, "herk").rank_k(alpha.widen(), a.view, None, beta.widen(), c.view)
 }
 
 /// Computes `C = alpha A Bᵀ + alpha B Aᵀ + beta C` on the stored triangle, where `A` and `B` are n x k.
@@ -71,7 +71,7 @@ pub fn syr2k<T: Element>(
     beta: T,
     c: Symmetric<T>,
 ) -> Result<()> {
-    Call::of::<T>(stream).rank_k(alpha.widen(), a.view, Some(b.view), beta.widen(), c.view)
+    Call::of::<T>(stream, "syr2k").rank_k(alpha.widen(), a.view, Some(b.view), beta.widen(), c.view)
 }
 
 /// Computes `C = alpha A Bᴴ + conj(alpha) B Aᴴ + beta C` on the stored triangle, and leaves the diagonal real.
@@ -83,12 +83,12 @@ pub fn her2k<T: Element>(
     beta: T::Part,
     c: Hermitian<T>,
 ) -> Result<()> {
-    Call::of::<T>(stream).rank_k(alpha.widen(), a.view, Some(b.view), beta.widen(), c.view)
+    Call::of::<T>(stream, "her2k").rank_k(alpha.widen(), a.view, Some(b.view), beta.widen(), c.view)
 }
 
 /// Computes `B = alpha A B` (on the left) or `B = alpha B A` (on the right).
 pub fn trmm<T: Element>(stream: &mut Stream, side: Side, alpha: T, a: Triangular<T>, b: Matrix<T>) -> Result<()> {
-    Call::of::<T>(stream).trmm(side, alpha.widen(), a.view, b.view)
+    Call::of::<T>(stream, "trmm").trmm(side, alpha.widen(), a.view, b.view)
 }
 
 /// Solves `A X = alpha B` (on the left) or `X A = alpha B` (on the right), overwriting `B` with `X`.
@@ -96,5 +96,5 @@ pub fn trmm<T: Element>(stream: &mut Stream, side: Side, alpha: T, a: Triangular
 /// The solve is backward stable however ill-conditioned `A` is. A zero on the diagonal is not an
 /// error: it gives infinities or NaNs.
 pub fn trsm<T: Solvable>(stream: &mut Stream, side: Side, alpha: T, a: Triangular<T>, b: Matrix<T>) -> Result<()> {
-    Call::of::<T>(stream).trsm(side, alpha.widen(), a.view, b.view)
+    Call::of::<T>(stream, "trsm").trsm(side, alpha.widen(), a.view, b.view)
 }

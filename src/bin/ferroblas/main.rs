@@ -8,6 +8,7 @@ mod devices;
 mod output_file;
 mod plot;
 mod results;
+mod run;
 mod tune;
 
 use std::io::{self, ErrorKind};
@@ -33,6 +34,8 @@ enum Command {
     Devices,
     /// Time routines through the C interface, and check their results
     Bench(Box<bench::Options>),
+    /// Start a program on our libraries, in place of CLBlast and clBLAS
+    Run(run::Options),
     /// Chart benchmark CSV files, a curve for each label
     Plot(plot::Options),
     /// Search for faster parameters, and keep them in the tuning file
@@ -55,6 +58,7 @@ fn main() -> ExitCode {
     let outcome = ferroblas::Backend::from_environment().map_err(anyhow::Error::from).and_then(|_| match command {
         Command::Devices => devices::list(device.as_deref()),
         Command::Bench(options) => bench::run(device.as_deref(), &options),
+        Command::Run(options) => run::run(&options),
         Command::Plot(options) => plot::run(&options),
         Command::Tune(options) => tune::run(device.as_deref(), &options),
         Command::Db(command) => db::run(device.as_deref(), &command),

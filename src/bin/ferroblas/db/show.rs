@@ -81,7 +81,9 @@ pub fn run(device: Option<&str>, options: &Options, users: &[Row]) -> Result<()>
         let choices: Vec<_> =
             precisions.iter().filter_map(|&precision| Some((precision, choose(kernel, &device, precision)?))).collect();
         let steers = |backend| kernel.steers(backend, Precision::Single);
-        if choices.is_empty() && !steers(backend) && options.kernel.is_empty() {
+        let is_idle =
+            !steers(backend) && !steers(Backend::Portable) && choices.iter().all(|(_, choice)| choice.row.is_none());
+        if is_idle && options.kernel.is_empty() {
             continue;
         }
         let remark = match (steers(backend), Backend::available(&device).into_iter().any(steers)) {

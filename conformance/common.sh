@@ -1,0 +1,72 @@
+# shellcheck shell=bash
+# Sourced by the client checks in this folder; not a check itself.
+# Sets HERE, LIBDIR (absolute), CACHE (kept between runs) and RUN (this run's logs).
+set -euo pipefail
+HERE=$(cd "$(dirname "$0")" && pwd)
+NAME=$(basename "$0" .sh)
+CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/ferroblas-clients
+finish() { trap - EXIT; echo "$NAME: $2"; exit "$1"; }
+pass() { finish 0 "PASS $*"; }
+fail() { finish 1 "FAIL $*"; }
+broken() { finish 2 "ERROR $*"; }   # the check could not run; says nothing about the library
+trap 'echo "$NAME: ERROR script stopped early"; exit 2' EXIT
+
+[ -d "${1:-}" ] || broken "usage: $(basename "$0") LIBDIR"
+LIBDIR=$(cd "$1" && pwd)
+mkdir -p "$CACHE/logs"
+RUN=$(mktemp -d "$CACHE/logs/$NAME.XXXXXX")
+LIMIT=${CLIENT_TIMEOUT:-1800}   # seconds for one client process
+
+need_lib() { [ -e "$LIBDIR/$1" ] || fail "no $1 in $LIBDIR"; }
+
+need_debs() {
+  local p missing=()
+  for p; do dpkg-query -W -f '${Status}' "$p" 2>/dev/null | grep -q 'ok installed' || missing+=("$p"); done
+  [ ${#missing[@]} = 0 ] && return
+  { apt-get update && DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 install -y "${missing[@]}"; } \
+    >"$RUN/apt.log" 2>&1 || broken "cannot install ${missing[*]}; see $RUN/apt.log"
+}
+
+# install_once DIR FUNCTION: fill DIR by FUNCTION unless an earlier run finished doing so.
+install_once() {
+  local rc
+  set +e
+  ( set -e; flock 9
+    [ -e "$1/.ready" ] || { rm -rf "$1"; "$2"; touch "$1/.ready"; }
+  ) 9>"$1.lock" >"$RUN/install.log" 2>&1
+  rc=$?
+  set -e
+  [ $rc = 0 ] || broken "install failed; see $RUN/install.log"
+}
+
+# traced TAG [VAR=value...] COMMAND...: run with the loader's symbol bindings recorded.
+# Output goes to $RUN/TAG.out, and "from to symbol" lines to $RUN/TAG.bind.
+traced() {
+  local tag=$1 rc=0; shift
+  (cd "$RUN" && ulimit -c 0 && timeout "$LIMIT" env LD_DEBUG=bindings LD_DEBUG_OUTPUT="$RUN/$tag.ld" "$@"; exit $?) \
+    >"$RUN/$tag.out" 2>&1 || rc=$?
+  cat "$RUN/$tag".ld.* | grep -i 'blas' |
+    sed -nE "s/.*binding file (.*) \[[0-9]+\] to (.*) \[[0-9]+\]: normal symbol \`([^']*)'.*/\1\t\2\t\3/p" |
+    sort -u >"$RUN/$tag.bind" || true
+  rm -f "$RUN/$tag".ld.*
+  return $rc
+}
+
+# served TAG FROM_REGEX SYMBOL_REGEX: succeeds when at least one such symbol was bound and all
+# were bound to files of LIBDIR. Sets OURS (how many were) and STRAY (the names that were not).
+served() {
+  local to sym f
+  local -A mine=()
+  OURS=0 STRAY=
+  while IFS=$'\t' read -r to sym; do
+    if [ -z "${mine[$to]:-}" ]; then
+      mine[$to]=no
+      for f in "$LIBDIR"/*.so*; do if [ "$to" -ef "$f" ]; then mine[$to]=yes; fi; done
+    fi
+    if [ "${mine[$to]}" = yes ]; then OURS=$((OURS + 1)); else STRAY+=" $sym"; fi
+  done < <(F=$2 S=$3 awk -F'\t' '$1 ~ ENVIRON["F"] && $3 ~ ENVIRON["S"] {print $2 "\t" $3}' "$RUN/$1.bind" | sort -u)
+  [ "$OURS" -gt 0 ] && [ -z "$STRAY" ]
+}
+
+# loader_of PROGRAM: its dynamic loader, whose options (unlike LD_PRELOAD) child processes do not inherit.
+loader_of() { LC_ALL=C readelf -l "$1" | sed -n 's/.*interpreter: \(.*\)]/\1/p'; }

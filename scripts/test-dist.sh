@@ -1,0 +1,50 @@
+#!/usr/bin/env bash
+# Builds and runs the examples as users would: from the tarball, outside the checkout, and from git.
+# The Cargo project gets the last commit, not the working tree.
+# Usage: test-dist.sh DIST_FOLDER CARGO_TARGET_FOLDER
+set -euo pipefail
+dist=$(realpath "$1") project=$(realpath "$(dirname "$0")/..")
+export CARGO_TARGET_DIR=$2
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+# The log shows that it was ferroblas, and not a CLBlast of the system's, that served the call.
+solves() {
+  FERROBLAS_LOG=calls "${@:2}" >out 2>log || cat log
+  grep -qx 'x = 1 2' out
+  grep -q 'trsm (A is 2 x 2' log
+  echo "test-dist: $1 solves"
+}
+
+mkdir moved
+tar -xzf "$dist"/ferroblas-*.tar.gz -C moved --strip-components=1
+cmake -S moved/examples -B cmake -DCMAKE_PREFIX_PATH="$work/moved" -DCMAKE_{C,CXX}_FLAGS="-Wall -Wextra -Werror" >/dev/null
+cmake --build cmake >/dev/null
+for example in solve solve_cpp solve_clblas; do solves "CMake's $example" "cmake/$example"; done
+
+for pair in clblast:solve clBLAS:solve_clblas; do
+  read -ra flags <<<"$(PKG_CONFIG_PATH=moved/lib/pkgconfig pkg-config --cflags --libs "${pair%:*}")"
+  cc "moved/examples/c/${pair#*:}.c" -o example "${flags[@]}"
+  solves "pkg-config's ${pair%:*}" moved/bin/ferroblas run -- ./example
+done
+
+# A program that was linked with clBLAS itself asks for libclBLAS.so.2 alone.
+echo 'void clblasSetup(void) {} void clblasTeardown(void) {} void clblasStrsm(void) {}' |
+  cc -shared -xc - -Wl,-soname,libclBLAS.so.2 -o stand-in.so
+cc -Imoved/include moved/examples/c/solve_clblas.c stand-in.so -lOpenCL -o example
+solves "a binary that needs libclBLAS.so.2" env LD_LIBRARY_PATH="$work/moved/lib" ./example
+
+dpkg-deb --extract "$dist"/ferroblas_*.deb debian
+dpkg-deb --field "$dist"/ferroblas_*.deb Provides | grep -q libclblast1
+solves "the Debian package" debian/usr/bin/ferroblas run -- ./example
+
+cargo new --quiet --vcs none user
+cp moved/examples/solve.rs user/src/main.rs
+echo "ferroblas = { git = \"file://$project\", default-features = false }" >>user/Cargo.toml
+cp "$project/Cargo.lock" user
+solves "Cargo" cargo run --quiet --manifest-path user/Cargo.toml
+
+cargo install --quiet --debug --locked --git "file://$project" --root installed ferroblas
+installed/bin/ferroblas bench strsm --sizes 8 --side left --uplo lower >/dev/null
+echo "test-dist: cargo install gives a working command"
