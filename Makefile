@@ -21,7 +21,6 @@ ISOLATED := FERROBLAS_TUNING_FILE=off FERROBLAS_CACHE_DIR=off
 
 .PHONY: build install dist stage run test test-rust test-c test-dist test-oclgrind conformance conformance-quick
 .PHONY: lint headers check-headers check-symbols check-ptx clean
-.NOTPARALLEL:
 
 build:
 	@scripts/setup.sh build
@@ -44,7 +43,10 @@ run: build
 	@mkdir -p results
 	"$(TARGET)/release/ferroblas" bench $(BENCH) --csv results/sweep.csv --chart results/sweep.svg
 
-test: test-rust test-c
+# A driver compiles one program at a time, so the two run side by side.
+test:
+	@scripts/setup.sh build device test peer-header
+	@$(MAKE) --no-print-directory -j2 test-rust test-c
 
 test-rust:
 	@scripts/setup.sh build device test

@@ -5,6 +5,8 @@
 set -euo pipefail
 dist=$(realpath "$1") project=$(realpath "$(dirname "$0")/..")
 export CARGO_TARGET_DIR=$2
+# Nothing here needs speed, and optimising takes most of the build.
+export CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=0
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"

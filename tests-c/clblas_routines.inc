@@ -33,7 +33,7 @@ static void LOCAL(level1)(void) {
 static void LOCAL(reductions)(void) {
   Operand x = vector_of((Plain){4, 1, {{2}, {-4}, {-1}, {IS_COMPLEX ? 2 * I : 2}}}), y = vector(4);
   const Value dot = times(applied(clblasTrans, x.plain), y.plain).at[0][0], untouched = of_type(type, 7 * I);
-  Operand results = vector_of((Plain){6, 1, {{7 * I}, {7 * I}, {9}, {9}, {0}, {dot}}});
+  Operand results = vector_of((Plain){6, 1, {{untouched}, {untouched}, {9}, {9}, {0}, {dot}}});
 #define REAL_SLOT(i) results.buffer, (1 + IS_COMPLEX) * (OFFSET + (i) * INC)
   RUN(PASTE(clblas, PASTE(NORM, nrm2)), 4, REAL_SLOT(0), VECTOR(x), scratch);
   RUN(PASTE(clblas, PASTE(NORM, asum)), 4, REAL_SLOT(1), VECTOR(x), scratch);

@@ -50,7 +50,7 @@ static void LOCAL(level1)(void) {
 static void LOCAL(reductions)(void) {
   Operand x = vector_of((Plain){4, 1, {{2}, {-4}, {-1}, {IS_COMPLEX ? 2 * I : 2}}}), y = vector(4);
   const Value dot = times(applied(CLBlastTransposeYes, x.plain), y.plain).at[0][0], untouched = of_type(type, 7 * I);
-  Operand results = vector_of((Plain){5, 1, {{7 * I}, {7 * I}, {0}, {0}, {dot}}});
+  Operand results = vector_of((Plain){5, 1, {{untouched}, {untouched}, {0}, {0}, {dot}}});
   RUN(PASTE(CLBlast, PASTE(NORM, nrm2)), 4, results.buffer, OFFSET, VECTOR(x));
   RUN(PASTE(CLBlast, PASTE(NORM, asum)), 4, results.buffer, OFFSET + INC, VECTOR(x));
   RUN(PASTE(CLBlast, PASTE(NORM, sum)), 4, results.buffer, OFFSET + 2 * INC, VECTOR(x));

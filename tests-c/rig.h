@@ -36,7 +36,7 @@ static inline cl_device_id find_device(void) {
   CHECK_OK(clGetPlatformIDs(COUNT(platforms), platforms, &count));
   const char* choice = getenv("FERROBLAS_DEVICE");
   const int wants_cpu = choice && strcmp(choice, "cpu") == 0;
-  const cl_device_type types[] = {wants_cpu ? CL_DEVICE_TYPE_CPU : CL_DEVICE_TYPE_GPU, CL_DEVICE_TYPE_ALL};
+  const cl_device_type types[] = {(cl_device_type)(wants_cpu ? CL_DEVICE_TYPE_CPU : CL_DEVICE_TYPE_GPU), CL_DEVICE_TYPE_ALL};
   cl_device_id device = NULL;
   for (size_t type = 0; type < COUNT(types); type++) {
     for (cl_uint i = 0; i < count && i < COUNT(platforms); i++) {

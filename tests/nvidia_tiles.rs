@@ -98,3 +98,19 @@ fn complex_single_solves() {
 fn complex_double_solves() {
     solves::<types::z>(&COMPLEX_SOLVES);
 }
+
+#[test]
+fn half_products() {
+    let rig = Rig::shared();
+    for tile in [[128, 256, 2, 4, 64, 3, 0], [128, 128, 2, 2, 32, 4, 0], [32, 32, 2, 1, 32, 2, 0]]
+        .iter()
+        .filter(|tile| fits(&tile[..]))
+    {
+        set::<types::h>("NvidiaGemm", tile);
+        for ops in Op::all::<types::h>().iter().flat_map(|&a| [[a, Op::Plain], [a, Op::Transposed]]) {
+            for sizes in [[264, 296, 200], [8, 8, 8]] {
+                Gemm { ops, ..Gemm::new(sizes, Placement::ALIGNED) }.check::<types::h>(rig, rig.backends()[0]);
+            }
+        }
+    }
+}

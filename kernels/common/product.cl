@@ -8,6 +8,7 @@
 #define ZEROS_IN_B 3
 #define STRIDED_BATCH 4  // each product's matrices lie one stride after the last one's
 #define LISTED_BATCH 5   // `members` has each product's offsets and scalars
+#define SPLIT 6          // each member sums `a_stride` of k, into a C of its own
 
 #define BAND 8
 
@@ -57,6 +58,10 @@ INLINE Task make_task(uint group, int tile_rows, int tile_cols, int depth, PRODU
   const long first = FORM == ZEROS_IN_A ? task.row : task.col, count = FORM == ZEROS_IN_A ? task.rows : task.cols;
   task.first_k = clamp(first - highest, 0L, k - 1) / depth * depth;
   task.end_k = min((clamp(first + count - lowest, task.first_k, k) + depth - 1) / depth * depth, k);
+#elif FORM == SPLIT
+  task.first_k = task.a_offset;
+  task.end_k = min(task.first_k + a_stride, k);
+  task.a_offset = 0;
 #elif FORM == LISTED_BATCH
   task.a_offset = members[member].offsets[0];
   task.b_offset = members[member].offsets[1];

@@ -4,18 +4,6 @@
 // A_CONJUGATE, B_CONJUGATE  1 to conjugate that operand
 
 #define STEP_DEPTH 4
-#define BLOCK_ROWS (WARP_ROWS / 16)
-#define BLOCK_COLS (WARP_COLS / 8)
-#define SLICES (BLOCK_ROWS * BLOCK_COLS)
-
-INLINE int quad_id(Seat seat) { return seat.lane / 4; }
-INLINE int quad_lane(Seat seat) { return seat.lane % 4; }
-
-// sums.at[i][j] lies at (first_row + row_shift(i), first_col + col_shift(j)) in the tile.
-INLINE int first_row(Seat seat) { return seat.warp_row * WARP_ROWS + quad_id(seat); }
-INLINE int first_col(Seat seat) { return seat.warp_col * WARP_COLS + 2 * quad_lane(seat); }
-INLINE int row_shift(int i) { return 8 * i; }
-INLINE int col_shift(int j) { return j / 2 * 8 + j % 2; }
 
 typedef struct { number a[ITEM_ROWS], b[BLOCK_COLS]; } Fragments;
 

@@ -31,6 +31,29 @@ INLINE void commit_copies(void) { __asm__ volatile("cp.async.commit_group;" ::: 
 // cp.async.wait_group: waits for all of this item's batches but the newest `pending`, a constant.
 #define AWAIT_COPIES(pending) __asm__ volatile("cp.async.wait_group %0;" :: "n"(pending) : "memory")
 
+#if IS_HALF
+// ldmatrix: four 8 x 8 matrices across a warp. Lanes 8i to 8i + 7 give the addresses of matrix i's
+// lines. Lane q of quad g gets entries 2q and 2q + 1 of line g, or if `transposed`, entry g of those lines.
+#define LOAD_MATRICES(variant) \
+  __asm__ volatile("ldmatrix.sync.aligned.m8n8.x4" variant ".shared.b16 {%0, %1, %2, %3}, [%4];" \
+                   : "=r"(x), "=r"(y), "=r"(z), "=r"(w) : "r"(at))
+
+INLINE uint4 load_matrices(uint at, bool transposed) {
+  uint x, y, z, w;
+  if (transposed) LOAD_MATRICES(".trans");
+  else LOAD_MATRICES("");
+  return (uint4)(x, y, z, w);
+}
+
+// mma.sync: C (16 x 8) + A (16 x 16) B (16 x 8) across a warp, with halves summed in single precision.
+// A is the 8 x 8 matrices of its top left, bottom left, top right and bottom right. C is as in mma_16x8x4.
+INLINE float4 mma_16x8x16(uint4 a, uint2 b, float4 c) {
+  float c0 = c.s0, c1 = c.s1, c2 = c.s2, c3 = c.s3;
+  __asm__ volatile("mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"
+                   : "+f"(c0), "+f"(c1), "+f"(c2), "+f"(c3) : "r"(a.s0), "r"(a.s1), "r"(a.s2), "r"(a.s3), "r"(b.s0), "r"(b.s1));
+  return (float4)(c0, c1, c2, c3);
+}
+#else
 // ld.shared: one element. Volatile, so that the compiler keeps it ahead of its use.
 INLINE element load_shared(uint at) {
 #if PRECISION == 32
@@ -52,6 +75,7 @@ INLINE element load_shared(uint at) {
   return (double2)(x, y);
 #endif
 }
+#endif
 
 // ld.shared.v4: four adjacent floats, aligned to 16 bytes.
 INLINE float4 load_shared_floats(uint at) {

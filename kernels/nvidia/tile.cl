@@ -17,11 +17,11 @@
 
 // Tensor cores read either orientation. The plain multiplier wants the outer index contiguous,
 // so its copies transpose, an element at a time.
-#define STAGED_ALONG_K(along_k) ((along_k) && DOUBLE_SUMS)
+#define STAGED_ALONG_K(along_k) ((along_k) && (DOUBLE_SUMS || IS_HALF))
 #define PIECE(along_k) (ALIGNED && (along_k) == STAGED_ALONG_K(along_k) ? 16 / ELEMENT_BYTES : 1)
 
 // Byte strides within a staged panel. The padding puts the lanes of a warp on different banks.
-#define OUTER_STRIDE(along_k) ((STAGED_ALONG_K(along_k) ? DEPTH + 4 : 1) * ELEMENT_BYTES)
+#define OUTER_STRIDE(along_k) ((STAGED_ALONG_K(along_k) ? DEPTH + (IS_HALF ? 8 : 4) : 1) * ELEMENT_BYTES)
 #define K_STRIDE(along_k, extent) \
   (STAGED_ALONG_K(along_k) ? ELEMENT_BYTES : (extent) * ELEMENT_BYTES + (DOUBLE_SUMS ? 32 : 16))
 #define PANEL_BYTES(along_k, extent) \

@@ -6,6 +6,7 @@ use crate::types::{Precision, View};
 
 // One multiprocessor of a busy H100, as measured. Only ratios of times decide anything.
 const FLOPS_PER_MICROSECOND: f64 = 460e3;
+const HALF_FLOPS_PER_MICROSECOND: f64 = 3600e3;
 const BYTES_PER_MICROSECOND: f64 = 30e3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +34,8 @@ impl Tile {
 
     /// The microseconds that one k of this tile keeps a multiprocessor's arithmetic busy at full speed.
     pub fn arithmetic_time(&self, precision: Precision) -> f64 {
-        (2 * self.rows * self.cols * precision.parts().pow(2)) as f64 / FLOPS_PER_MICROSECOND
+        let speed = if precision == Precision::Half { HALF_FLOPS_PER_MICROSECOND } else { FLOPS_PER_MICROSECOND };
+        (2 * self.rows * self.cols * precision.parts().pow(2)) as f64 / speed
     }
 
     /// The same for its share of the second-level cache's bandwidth, which is what limits small tiles.
@@ -44,7 +46,8 @@ impl Tile {
     /// An upper bound over the operands' orientations.
     pub fn pipeline_bytes(&self, precision: Precision, on_tensor_cores: bool) -> usize {
         let panel = |extent: usize| {
-            let along_k = if on_tensor_cores { extent * (self.depth + 4) * precision.bytes() } else { 0 };
+            let padding = if precision == Precision::Half { 8 } else { 4 };
+            let along_k = if on_tensor_cores { extent * (self.depth + padding) * precision.bytes() } else { 0 };
             along_k.max(self.depth * (extent * precision.bytes() + 32))
         };
         self.stages * (panel(self.rows) + panel(self.cols))
@@ -68,7 +71,7 @@ impl Tile {
             ("WARPS_N", self.warps_across),
             ("DEPTH", self.depth),
             ("STAGES", self.stages),
-            ("DOUBLE_SUMS", on_tensor_cores.into()),
+            ("DOUBLE_SUMS", (on_tensor_cores && target.precision != Precision::Half).into()),
             ("A_ALONG_K", a.is_row_major().into()),
             ("B_ALONG_K", b.is_row_major().into()),
             ("A_CONJUGATE", conjugates(a)),
@@ -79,7 +82,7 @@ impl Tile {
 }
 
 /// Whether every line starts and ends on 16 bytes. The buffers themselves always do.
-fn is_aligned(view: View, precision: Precision) -> bool {
+pub fn is_aligned(view: View, precision: Precision) -> bool {
     [view.offset, view.ld, view.lines().1].iter().all(|elements| elements.is_multiple_of(16 / precision.bytes()))
 }
 
@@ -87,7 +90,7 @@ pub fn local_limit(target: &Target) -> usize {
     if target.frugal { target.device.local_bytes } else { target.device.declarable_local_bytes() }
 }
 
-/// Whether this precision is best multiplied on the double-precision tensor cores.
+/// Whether this precision is best multiplied on tensor cores, which for single precision are those for double.
 pub fn suits_tensor_cores(target: &Target) -> bool {
-    target.precision.is_double() || target.device.has_fast_double_tensors()
+    target.precision.real() != Precision::Single || target.device.has_fast_double_tensors()
 }

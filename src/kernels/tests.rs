@@ -157,6 +157,13 @@ fn nvidia_programs_compile_to_ptx_and_fit_their_cards() {
         }
     }
     let device = Device::nvidia(90);
+    for (sizes, precision) in
+        [([4096; 3], Precision::Half), ([64; 3], Precision::Half), ([64, 64, 65_536], Precision::Double)]
+    {
+        for launch in plan(&product(sizes, Layout::RowMajor), &device, precision, false).launches {
+            assert!(compile_to_ptx(&launch.program) <= device.declarable_local_bytes());
+        }
+    }
     for precision in [Precision::Single, Precision::ComplexDouble] {
         samples::each_sample(precision, 300, &mut |problem| {
             for launch in plan(problem, &device, precision, false).launches {

@@ -155,7 +155,12 @@ impl ParameterSet {
         let [m, n, warps_m, warps_n, depth, stages] =
             self.get(["TILE_M", "TILE_N", "WARPS_M", "WARPS_N", "DEPTH", "STAGES"]);
         let solves = self.kernel == Tunable::NvidiaTrsm;
-        let on_tensor_cores = solves || self.get(["DOUBLE_SUMS"]) == [1];
+        let is_half = precision == Precision::Half;
+        let on_tensor_cores = solves || is_half || self.get(["DOUBLE_SUMS"]) == [1];
+        self.require(
+            !is_half || (depth >= 32 && n >= 16 * warps_n),
+            "half precision needs a DEPTH of 32 and warps of 16 columns",
+        )?;
         let (warp_rows, warp_cols) = if on_tensor_cores { (16, 8) } else { (32, 16) };
         let items = 32 * warps_m * warps_n;
         self.require(on_tensor_cores || !precision.is_double(), "double precision needs DOUBLE_SUMS")?;

@@ -29,13 +29,15 @@ fn a_wrong_result_loses_and_the_next_process_uses_the_winner() {
 
 /// Waits until the journal has `count` verdicts, and returns them.
 fn verdicts(home: &Home, count: usize) -> Vec<String> {
-    loop {
+    // The limit only turns a deadlock into a failure.
+    for _ in 0..30_000 {
         let journal = std::fs::read_to_string(home.0.join(format!("{TUNING_FILE}.progress"))).unwrap_or_default();
         if journal.matches('\n').count() > count {
             return journal.lines().skip(1).map(str::to_owned).collect();
         }
         std::thread::sleep(Duration::from_millis(10));
     }
+    panic!("the tuner has stopped");
 }
 
 fn signal(process: u32, signal: i32) {

@@ -1,6 +1,7 @@
 mod cpu;
 mod nvidia;
 mod portable;
+mod split;
 
 use super::arguments::{bounds, long, table};
 use super::{Problem, Target};
@@ -16,6 +17,7 @@ enum Form {
     ZerosInB,
     StridedBatch,
     ListedBatch,
+    Split,
 }
 
 /// `C = alpha A Bᵀ + beta C`, with `C` column-major. Both inputs have k columns, so that one piece

@@ -1,21 +1,22 @@
-use super::{Form, Product};
+use super::{Form, Product, split};
 use crate::kernels::Target;
 use crate::kernels::arguments::dense;
-use crate::kernels::nvidia_tile::{Tile, local_limit, suits_tensor_cores};
+use crate::kernels::nvidia_tile::{Tile, is_aligned, local_limit, suits_tensor_cores};
 use crate::params::Tunable;
 use crate::runtime::{Family, Plan};
 use crate::types::Precision;
 
 macro_rules! with_multiplier {
-    ($multiplier:literal) => {
+    ($($multiplier:literal),*) => {
         family!(c"nvidia_gemm":
-            "common/member.cl", "common/product.cl", "nvidia/await.cl", "nvidia/ptx.cl", "nvidia/tile.cl", "nvidia/feed.cl", $multiplier,
-            "nvidia/main_loop.cl", "nvidia/window.cl", "nvidia/gemm.cl",
+            "common/member.cl", "common/product.cl", "nvidia/await.cl", "nvidia/ptx.cl", "nvidia/tile.cl", "nvidia/feed.cl",
+            $($multiplier,)* "nvidia/main_loop.cl", "nvidia/window.cl", "nvidia/gemm.cl",
         )
     };
 }
 
-static ON_TENSOR_CORES: Family = with_multiplier!("nvidia/multiply_tensor.cl");
+static ON_TENSOR_CORES: Family = with_multiplier!("nvidia/tensor_layout.cl", "nvidia/multiply_tensor.cl");
+static HALF: Family = with_multiplier!("nvidia/tensor_layout.cl", "nvidia/multiply_half.cl");
 static PLAIN: Family = with_multiplier!("nvidia/multiply_plain.cl");
 
 /// A tile, and the share of full speed that its main loop reaches when the cache keeps up.
@@ -35,40 +36,74 @@ const COMPLEX_TENSOR: &[Candidate] = &[
 const REAL_PLAIN: &[Candidate] = &[(Tile::new([128, 128, 2, 4, 8, 4]), 0.83), (Tile::new([64, 64, 2, 2, 8, 4]), 0.68)];
 const COMPLEX_PLAIN: &[Candidate] = &[(Tile::new([128, 128, 2, 4, 8, 4]), 0.8), (Tile::new([64, 64, 2, 2, 8, 4]), 0.7)];
 
+const HALF_TENSOR: &[Candidate] = &[
+    (Tile::new([128, 256, 2, 4, 64, 3]), 1.0),
+    (Tile::new([128, 128, 2, 2, 32, 4]), 0.9),
+    (Tile::new([64, 64, 2, 2, 32, 4]), 0.5),
+];
+
+/// What a split's second launch costs.
+const SPLIT_MICROSECONDS: f64 = 8.0;
+
 pub fn plan(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
-    if target.precision == Precision::Half {
+    let (is_half, inputs) = (target.precision == Precision::Half, [product.a, product.b]);
+    let aligned = [0, 1].iter().all(|&input| product.batch.keeps_alignment(input, 16 / target.precision.bytes()));
+    // No asynchronous copy is as small as one half.
+    if product.mirrored || is_half && !(aligned && inputs.iter().all(|&input| is_aligned(input, target.precision))) {
         return None;
     }
-    let (tile, on_tensor_cores) = match target.tuning.get(Tunable::NvidiaGemm) {
-        Some(set) => (Tile::from_parameters(set), set.get(["DOUBLE_SUMS"]) == [1]),
+    let ((tile, parts), on_tensor_cores) = match target.tuning.get(Tunable::NvidiaGemm) {
+        Some(set) => ((Tile::from_parameters(set), 1), is_half || set.get(["DOUBLE_SUMS"]) == [1]),
         None => (fastest_tile(product, target)?, suits_tensor_cores(target)),
     };
-    let family = if on_tensor_cores { &ON_TENSOR_CORES } else { &PLAIN };
-    let aligned = [0, 1].iter().all(|&input| product.batch.keeps_alignment(input, 16 / target.precision.bytes()));
-    let defines =
-        tile.defines(target, [product.a, product.b], aligned, on_tensor_cores).into_iter().chain(product.defines());
-    let arguments: [&[_]; 4] = [&product.head(target, plan), &dense(product.a), &dense(product.b), &dense(product.c)];
-    plan.launch(target.program(family, tile.items(), defines), product.tiles(tile.rows, tile.cols), &arguments);
+    let family = match (is_half, on_tensor_cores) {
+        (true, _) => &HALF,
+        (false, true) => &ON_TENSOR_CORES,
+        (false, false) => &PLAIN,
+    };
+    let multiply = |product: &Product, plan: &mut Plan| {
+        let defines = tile.defines(target, inputs, aligned, on_tensor_cores).into_iter().chain(product.defines());
+        let arguments: [&[_]; 4] =
+            [&product.head(target, plan), &dense(product.a), &dense(product.b), &dense(product.c)];
+        plan.launch(target.program(family, tile.items(), defines), product.tiles(tile.rows, tile.cols), &arguments);
+    };
+    if parts > 1 {
+        split::plan(product, parts, target, plan, multiply);
+    } else {
+        multiply(product, plan);
+    }
     Some(())
 }
 
-/// The tile with which the busiest multiprocessor finishes first.
-fn fastest_tile(product: &Product, target: &Target) -> Option<Tile> {
-    let on_tensor_cores = suits_tensor_cores(target);
-    let candidates = match (on_tensor_cores, target.precision.is_complex()) {
+/// The tile, and the parts of k, with which the busiest multiprocessor finishes first.
+fn fastest_tile(product: &Product, target: &Target) -> Option<(Tile, usize)> {
+    let (on_tensor_cores, precision, units) =
+        (suits_tensor_cores(target), target.precision, target.device.compute_units);
+    let candidates = match (on_tensor_cores, precision.is_complex()) {
+        _ if precision == Precision::Half => HALF_TENSOR,
         (true, false) => REAL_TENSOR,
         (true, true) => COMPLEX_TENSOR,
         (false, false) => REAL_PLAIN,
         (false, true) => COMPLEX_PLAIN,
     };
-    let fits = |(tile, _): &&Candidate| tile.pipeline_bytes(target.precision, on_tensor_cores) <= local_limit(target);
-    let time = |(tile, speed): &Candidate| {
+    let most_parts = split::most_parts(product, target);
+    let timed = |&(tile, speed): &Candidate| {
         let mut tiles = product.tiles(tile.rows, tile.cols);
         if product.form == Form::TriangleOfC {
             tiles = (tiles + product.c.rows.div_ceil(tile.rows.min(tile.cols))) / 2;
         }
-        let each = tiles as f64 / target.device.compute_units as f64;
-        (each.ceil() * tile.arithmetic_time(target.precision) / speed).max(each * tile.traffic_time(target.precision))
+        [1, units / tiles, 2 * units / tiles].map(|parts| {
+            let parts = parts.clamp(1, most_parts);
+            let each = (tiles * parts) as f64 / units as f64;
+            let per_k =
+                (each.ceil() * tile.arithmetic_time(precision) / speed).max(each * tile.traffic_time(precision));
+            // The partial sums are written and read again.
+            let adding = SPLIT_MICROSECONDS
+                + each * tile.traffic_time(precision) * (2 * tile.rows * tile.cols / (tile.rows + tile.cols)) as f64;
+            (per_k * product.a.cols.max(1) as f64 / parts as f64 + if parts > 1 { adding } else { 0.0 }, tile, parts)
+        })
     };
-    candidates.iter().filter(fits).min_by(|a, b| time(a).total_cmp(&time(b))).map(|(tile, _)| *tile)
+    let fitting =
+        candidates.iter().filter(|(tile, _)| tile.pipeline_bytes(precision, on_tensor_cores) <= local_limit(target));
+    fitting.flat_map(timed).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, tile, parts)| (tile, parts))
 }

@@ -6,6 +6,7 @@ mod operand;
 mod options;
 mod report;
 mod routine;
+mod suite;
 mod table;
 pub mod timing;
 pub mod workload;
@@ -96,6 +97,11 @@ fn sweeps(options: &Options, device: &Device) -> Result<Vec<Vec<Case>>> {
         bytes.iter().all(|&one| one <= device.max_buffer_bytes.into())
             && bytes.iter().sum::<u128>() <= device.memory_bytes.into()
     };
+    if options.is_mix() {
+        let mixes =
+            [options.suite.then(|| suite::fixed(device)), options.random.map(|seed| suite::random(seed, device))];
+        return Ok(mixes.into_iter().flatten().map(|cases| cases.into_iter().filter(fits).collect()).collect());
+    }
     let sweep = |routine: Routine| {
         ensure!(device.supports(routine.precision), "{routine} needs double precision, which {} lacks", device.name);
         let mut cases = options.cases(routine, device);

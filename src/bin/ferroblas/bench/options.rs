@@ -33,6 +33,14 @@ pub struct Options {
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     sizes: Vec<Sizes>,
 
+    /// Time a fixed mix of 59 cases instead
+    #[arg(long, conflicts_with_all = ["routines", "sizes"])]
+    pub suite: bool,
+
+    /// Time 100 cases that are drawn with this seed instead, or as well
+    #[arg(long, value_name = "SEED", conflicts_with_all = ["routines", "sizes"])]
+    pub random: Option<u64>,
+
     /// Peers: cublas, openblas or clblast, each with an optional =PATH; the path of a CLBlast; or
     /// auto, for the device's own library if it is installed
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
@@ -98,7 +106,11 @@ pub struct Options {
 impl Options {
     /// Whether the sizes are ours to choose, and so to cut short.
     pub fn sizes_suit_device(&self) -> bool {
-        self.sizes.is_empty()
+        self.sizes.is_empty() && !self.is_mix()
+    }
+
+    pub fn is_mix(&self) -> bool {
+        self.suite || self.random.is_some()
     }
 
     pub fn routines(&self, device: &Device) -> Vec<Routine> {
@@ -158,7 +170,7 @@ fn one_line(text: &str) -> Result<String, &'static str> {
 }
 
 /// A rank-k update has one transposition of its own.
-fn accepted(routine: Routine, op: Transpose) -> Transpose {
+pub fn accepted(routine: Routine, op: Transpose) -> Transpose {
     match routine.kind {
         Kind::RankK if op != Transpose::None && routine.stem.starts_with('h') => Transpose::Conj,
         Kind::RankK if op != Transpose::None => Transpose::Plain,

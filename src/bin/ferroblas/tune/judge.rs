@@ -96,6 +96,8 @@ impl Judge for WorkerJudge<'_> {
     fn goes_on(&self) -> bool {
         let [own_end, end] = self.deadlines;
         let needed = 2 * self.durations.last().copied().unwrap_or_default();
-        Instant::now() + needed < if self.verdicts.len() < LEAST_CANDIDATES { end } else { own_end }
+        let has_nothing =
+            self.verdicts.len() < LEAST_CANDIDATES && self.verdicts.iter().all(|verdict| verdict.rate() == 0.0);
+        has_nothing || Instant::now() + needed < if self.verdicts.len() < LEAST_CANDIDATES { end } else { own_end }
     }
 }
