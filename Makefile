@@ -8,6 +8,10 @@ LIBDIR ?= lib
 CLBLAS ?= 1
 # Passed to `ferroblas bench` by `make run`.
 BENCH ?= --against auto
+# For `make test-drivers`.
+DRIVERS ?= intel rusticl groups-of-64 groups-of-1 no-doubles
+# For `make bench-host`.
+SIZES ?= 8 16 32 64 128 256 512 1024 2048 4096
 
 export PATH := $(HOME)/.cargo/bin:$(PATH)
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
@@ -16,30 +20,35 @@ CBINDGEN_VERSION := 0.29.4
 CBINDGEN := $(TARGET)/tools/cbindgen-$(CBINDGEN_VERSION)/bin/cbindgen
 C_WARNINGS := -Wall -Wextra -Werror
 BUILD := cargo build --release --locked $(if $(filter 0,$(CLBLAS)),--no-default-features --features cli --features cxx)
+HOST_FEATURES := --no-default-features --features netlib
+BUILD_HOST := cargo build --release --locked --lib $(HOST_FEATURES) --target-dir "$(TARGET)/netlib"
 # Tests must not depend on the developer's own tuning, or fill their cache.
 ISOLATED := FERROBLAS_TUNING_FILE=off FERROBLAS_CACHE_DIR=off
 
 .PHONY: build install dist stage run test test-rust test-c test-dist test-oclgrind conformance conformance-quick
+.PHONY: build-c-tests test-drivers test-stress test-huge bench-host
 .PHONY: lint headers check-headers check-symbols check-ptx clean
 
 build:
 	@scripts/setup.sh build
 	$(BUILD)
+	$(BUILD_HOST)
 
 # Builds only if nothing is built yet, so that `make && sudo make install` does not build as root.
-install: $(if $(wildcard $(TARGET)/release/libferroblas.so),,build)
-	@if command -v cargo >/dev/null; then $(BUILD) --quiet; fi
-	scripts/install.sh "$(TARGET)/release" "$(DESTDIR)$(PREFIX)" "$(LIBDIR)" $(CLBLAS)
+install: $(if $(wildcard $(TARGET)/netlib/release/libferroblas.so),,build)
+	@if command -v cargo >/dev/null; then $(BUILD) --quiet && $(BUILD_HOST) --quiet; fi
+	scripts/install.sh "$(TARGET)" "$(DESTDIR)$(PREFIX)" "$(LIBDIR)" $(CLBLAS)
 
 dist: build
 	@rm -rf "$(TARGET)/dist"
-	scripts/dist.sh "$(TARGET)/release" "$(TARGET)/dist" $(CLBLAS)
+	scripts/dist.sh "$(TARGET)" "$(TARGET)/dist" $(CLBLAS)
 
 stage: build
-	@scripts/install.sh "$(TARGET)/release" "$(STAGE)" lib 1
+	@scripts/install.sh "$(TARGET)" "$(STAGE)" lib 1
 
-run: build
-	@scripts/setup.sh device
+run:
+	@scripts/setup.sh build device
+	$(BUILD)
 	@mkdir -p results
 	"$(TARGET)/release/ferroblas" bench $(BENCH) --csv results/sweep.csv --chart results/sweep.svg
 
@@ -51,11 +60,14 @@ test:
 test-rust:
 	@scripts/setup.sh build device test
 	cargo test --locked
+	cargo test --locked --lib $(HOST_FEATURES) offload
 
-test-c: stage
+build-c-tests: stage
 	@scripts/setup.sh device test peer-header
 	cmake -S tests-c -B "$(TARGET)/tests-c" -DCMAKE_PREFIX_PATH="$(STAGE)"
-	cmake --build "$(TARGET)/tests-c"
+	+cmake --build "$(TARGET)/tests-c"
+
+test-c: build-c-tests
 	cd "$(TARGET)/tests-c" && $(ISOLATED) ctest --output-on-failure
 	@mkdir -p "$(TARGET)/tests-c/cc"
 	@set -e; for source in tests-c/*.c; do \
@@ -66,17 +78,42 @@ test-c: stage
 	done
 	$(ISOLATED) tests-c/swap.sh "$(STAGE)"
 
+test-drivers: build-c-tests test-oclgrind
+	scripts/test-drivers.sh "$(TARGET)" $(DRIVERS)
+
+test-stress: build-c-tests
+	@set -e; for program in faults threads memory; do \
+	  $(ISOLATED) OPENCL_DYLIB_PATH="$(TARGET)/tests-c/libshim.so" "$(TARGET)/tests-c/$$program" --full; \
+	done
+	FERROBLAS_TEST_ROUNDS=600 cargo test --locked --test hostile --test command -- extreme_arguments fuzz::
+
+test-huge:
+	@scripts/setup.sh build
+	cargo test --locked --test huge -- --ignored --nocapture
+
 test-dist: dist
 	@scripts/setup.sh device test
 	$(ISOLATED) scripts/test-dist.sh "$(TARGET)/dist" "$(TARGET)/from-git"
+
+$(TARGET)/host_blas: benchmarks/host_blas.c
+	@mkdir -p "$(TARGET)"
+	$(CC) -O2 $(C_WARNINGS) $< -o "$@" -ldl -lm
+
+bench-host: stage $(TARGET)/host_blas
+	@scripts/setup.sh device test
+	"$(TARGET)/host_blas" libopenblas.so.0 "$(STAGE)/lib/libclblast_netlib.so.1" $(SIZES)
 
 conformance: stage
 	$(ISOLATED) conformance/clblast-tests.sh "$(STAGE)/lib" all
 	$(ISOLATED) conformance/pyclblast.sh "$(STAGE)/lib"
 	$(ISOLATED) conformance/pyclblas.sh "$(STAGE)/lib"
+	$(ISOLATED) conformance/netlib.sh "$(STAGE)/lib"
+	$(ISOLATED) conformance/numpy.sh "$(STAGE)/lib"
+	$(ISOLATED) conformance/scalapack.sh "$(STAGE)/lib"
 
 conformance-quick: stage
 	$(ISOLATED) conformance/clblast-tests.sh "$(STAGE)/lib"
+	$(ISOLATED) conformance/netlib.sh "$(STAGE)/lib" xzcblat1 xdcblat3 xblat1d xblat2d
 
 test-oclgrind:
 	@scripts/setup.sh build oclgrind
@@ -86,6 +123,8 @@ lint:
 	@scripts/setup.sh build lint
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
+	cargo clippy --locked --all-targets --all-features -- -D warnings
+	cargo clippy --locked $(HOST_FEATURES) -- -D warnings
 	cargo clippy --locked --no-default-features -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps
 	shellcheck -x .ci/run scripts/*.sh tests-c/*.sh conformance/*.sh
@@ -99,8 +138,11 @@ $(CBINDGEN):
 GENERATE_HEADER = RUSTC_BOOTSTRAP=ferroblas CARGO_EXPAND_TARGET_DIR="$(TARGET)/expand" "$(CBINDGEN)" --quiet
 # It cannot leave a module out, so CLBlast's declarations are dropped afterwards.
 GENERATE_CLBLAS_HEADER = $(GENERATE_HEADER) --config cbindgen-clblas.toml | awk -v RS= '!/CLBlastStatusCode/ { print gap $$0; gap = "\n" }'
+# The Fortran names have no header.
+GENERATE_HOST_HEADER = $(GENERATE_HEADER) --config cbindgen-netlib.toml | awk -v RS= '!/_\(|cblas_xerbla\(/ { print gap $$0; gap = "\n" }'
 
 headers: $(CBINDGEN)
+	$(GENERATE_HOST_HEADER) >include/clblast_netlib_c.h
 	$(GENERATE_HEADER) --output include/clblast_c.h
 	$(GENERATE_CLBLAS_HEADER) >include/clBLAS.h
 
@@ -108,6 +150,7 @@ check-headers: $(CBINDGEN)
 	@scripts/setup.sh peer-header
 	$(GENERATE_HEADER) | diff -u include/clblast_c.h -
 	$(GENERATE_CLBLAS_HEADER) | diff -u include/clBLAS.h -
+	$(GENERATE_HOST_HEADER) | diff -u include/clblast_netlib_c.h -
 	@set -e; for header in include/*.h; do \
 	  check="$(C_WARNINGS) -DCL_TARGET_OPENCL_VERSION=120 -fsyntax-only -Iinclude -include $$header"; \
 	  [ $$header = include/clblast.h ] || echo 'int main(void);' | $(CC) -std=c99 -pedantic $$check -xc -; \
@@ -119,7 +162,7 @@ check-headers: $(CBINDGEN)
 
 check-symbols: build
 	@scripts/setup.sh test
-	scripts/check-symbols.sh "$(TARGET)/release/libferroblas.so"
+	scripts/check-symbols.sh "$(TARGET)"
 
 check-ptx:
 	@scripts/setup.sh build ptx

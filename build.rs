@@ -10,6 +10,7 @@ fn main() {
     }
     if std::env::var("CARGO_CFG_TARGET_OS").as_deref() == Ok("linux") {
         // The library stays mapped after `dlclose`, since it keeps state for the life of the process.
-        println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,libclblast.so.1,-z,nodelete");
+        let name = if cfg!(feature = "clblast") { "libclblast.so.1" } else { "libclblast_netlib.so.1" };
+        println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,{name},-z,nodelete");
     }
 }

@@ -18,6 +18,7 @@ API='NS_10StatusCodeE|^_ZN7clblast18OverrideParameters'
 
 # The tests count a call refused with an argument error or "not implemented" as skipped and still
 # exit 0. So: how many cases the original accepts in each precision (real,complex where they differ).
+# shellcheck disable=SC2054
 declare -A CASES=(
   [xamax]=12 [xasum]=12 [xaxpy]=36 [xaxpybatched]=72 [xcol2im]=4096 [xconvgemm]=16384 [xcopy]=36
   [xdot]=36 [xdotc]=36 [xdotu]=36 [xgbmv]=1152,1728 [xgemm]=234,516 [xgemmbatched]=468,1032
@@ -30,9 +31,9 @@ declare -A CASES=(
 )
 case ${1:-} in
   '')  set -- xaxpy xdot xgemv xger xomatcopy ;;
-  all) set -- $(printf '%s\n' "${!CASES[@]}" | sort) ;;
+  all) set -- "${!CASES[@]}" ;;
 esac
-for t; do [ -n "${CASES[$t]:-}" ] && [ -x "$BIN$t" ] || broken "unknown test $t"; done
+for t; do [[ -n ${CASES[$t]:-} && -x $BIN$t ]] || broken "unknown test $t"; done
 
 HELPERS=$RUN/libclblast-helpers.so
 nm -Du "$BIN"x* | awk '/clblast/ && $1 == "U" {print $2}' | grep -vE "$API" | sort -u >"$RUN/helpers.txt"

@@ -2,6 +2,7 @@
 # Sourced by the client checks in this folder; not a check itself.
 # Sets HERE, LIBDIR (absolute), CACHE (kept between runs) and RUN (this run's logs).
 set -euo pipefail
+# shellcheck disable=SC2034
 HERE=$(cd "$(dirname "$0")" && pwd)
 NAME=$(basename "$0" .sh)
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/ferroblas-clients

@@ -6,6 +6,7 @@
 need_lib libclBLAS.so.2
 need_debs ocl-icd-opencl-dev pocl-opencl-icd g++ swig
 VENV=$CACHE/pyclblas
+# shellcheck disable=SC2317
 setup() {
   python3 -m venv "$VENV"
   "$VENV/bin/pip" install numpy pyopencl setuptools wheel

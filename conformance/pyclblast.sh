@@ -6,6 +6,7 @@
 need_lib libclblast.so.1
 need_debs libclblast-dev ocl-icd-opencl-dev pocl-opencl-icd cmake g++
 VENV=$CACHE/pyclblast-1.4.0
+# shellcheck disable=SC2317
 setup() {
   python3 -m venv "$VENV"
   CMAKE_BUILD_PARALLEL_LEVEL=1 SKBUILD_CMAKE_BUILD_TYPE=None CXXFLAGS=-O0 \
@@ -17,6 +18,6 @@ rc=0
 traced py LD_LIBRARY_PATH="$LIBDIR" "$VENV/bin/python" "$HERE/check_pyclblast.py" || rc=$?
 grep '^BAD' "$RUN/py.out" || true
 result=$(sed -n 's/^RESULT //p' "$RUN/py.out")
-[ $rc = 0 ] && [ -n "$result" ] || fail "${result:-client died}, exit status $rc; see $RUN/py.out"
+[[ $rc = 0 && -n $result ]] || fail "${result:-client died}, exit status $rc; see $RUN/py.out"
 served py . '^CLBlast' || fail "calls not served by $LIBDIR:$STRAY"
 pass "$result; $OURS C symbols bound to LIBDIR; ${SECONDS}s"

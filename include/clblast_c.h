@@ -659,7 +659,7 @@ CLBlastStatusCode CLBlastHomatcopy(CLBlastLayout layout,
                                    cl_event *event);
 
 /*
- Unfolds im[channel][y][x] into col[channel][tap y][tap x][output y][output x]. In statuses im is A and col is B.
+ Unfolds im(channel, y, x) into col(channel, tap y, tap x, output y, output x). In statuses im is A and col is B.
  */
 CLBlastStatusCode CLBlastSim2col(CLBlastKernelMode kernel_mode,
                                  size_t channels,
@@ -681,7 +681,7 @@ CLBlastStatusCode CLBlastSim2col(CLBlastKernelMode kernel_mode,
                                  cl_event *event);
 
 /*
- Unfolds im[channel][y][x] into col[channel][tap y][tap x][output y][output x]. In statuses im is A and col is B.
+ Unfolds im(channel, y, x) into col(channel, tap y, tap x, output y, output x). In statuses im is A and col is B.
  */
 CLBlastStatusCode CLBlastDim2col(CLBlastKernelMode kernel_mode,
                                  size_t channels,
@@ -703,7 +703,7 @@ CLBlastStatusCode CLBlastDim2col(CLBlastKernelMode kernel_mode,
                                  cl_event *event);
 
 /*
- Unfolds im[channel][y][x] into col[channel][tap y][tap x][output y][output x]. In statuses im is A and col is B.
+ Unfolds im(channel, y, x) into col(channel, tap y, tap x, output y, output x). In statuses im is A and col is B.
  */
 CLBlastStatusCode CLBlastCim2col(CLBlastKernelMode kernel_mode,
                                  size_t channels,
@@ -725,7 +725,7 @@ CLBlastStatusCode CLBlastCim2col(CLBlastKernelMode kernel_mode,
                                  cl_event *event);
 
 /*
- Unfolds im[channel][y][x] into col[channel][tap y][tap x][output y][output x]. In statuses im is A and col is B.
+ Unfolds im(channel, y, x) into col(channel, tap y, tap x, output y, output x). In statuses im is A and col is B.
  */
 CLBlastStatusCode CLBlastZim2col(CLBlastKernelMode kernel_mode,
                                  size_t channels,
@@ -747,7 +747,7 @@ CLBlastStatusCode CLBlastZim2col(CLBlastKernelMode kernel_mode,
                                  cl_event *event);
 
 /*
- Unfolds im[channel][y][x] into col[channel][tap y][tap x][output y][output x]. In statuses im is A and col is B.
+ Unfolds im(channel, y, x) into col(channel, tap y, tap x, output y, output x). In statuses im is A and col is B.
  */
 CLBlastStatusCode CLBlastHim2col(CLBlastKernelMode kernel_mode,
                                  size_t channels,
@@ -879,7 +879,7 @@ CLBlastStatusCode CLBlastHcol2im(CLBlastKernelMode kernel_mode,
                                  cl_event *event);
 
 /*
- result[image][kernel][y][x] = each kernel applied to each image. In statuses they are C, B and A.
+ result(image, kernel, y, x) = each kernel applied to each image. In statuses they are C, B and A.
  */
 CLBlastStatusCode CLBlastSconvgemm(CLBlastKernelMode kernel_mode,
                                    size_t channels,
@@ -905,7 +905,7 @@ CLBlastStatusCode CLBlastSconvgemm(CLBlastKernelMode kernel_mode,
                                    cl_event *event);
 
 /*
- result[image][kernel][y][x] = each kernel applied to each image. In statuses they are C, B and A.
+ result(image, kernel, y, x) = each kernel applied to each image. In statuses they are C, B and A.
  */
 CLBlastStatusCode CLBlastDconvgemm(CLBlastKernelMode kernel_mode,
                                    size_t channels,
@@ -931,7 +931,7 @@ CLBlastStatusCode CLBlastDconvgemm(CLBlastKernelMode kernel_mode,
                                    cl_event *event);
 
 /*
- result[image][kernel][y][x] = each kernel applied to each image. In statuses they are C, B and A.
+ result(image, kernel, y, x) = each kernel applied to each image. In statuses they are C, B and A.
  */
 CLBlastStatusCode CLBlastHconvgemm(CLBlastKernelMode kernel_mode,
                                    size_t channels,
@@ -1334,7 +1334,7 @@ CLBlastStatusCode CLBlastHaxpy(size_t n,
                                cl_event *event);
 
 /*
- dot = the sum of x[i] y[i].
+ dot = the sum of x_i y_i.
  */
 CLBlastStatusCode CLBlastSdot(size_t n,
                               cl_mem dot_buffer,
@@ -1349,7 +1349,7 @@ CLBlastStatusCode CLBlastSdot(size_t n,
                               cl_event *event);
 
 /*
- dot = the sum of x[i] y[i].
+ dot = the sum of x_i y_i.
  */
 CLBlastStatusCode CLBlastDdot(size_t n,
                               cl_mem dot_buffer,
@@ -1364,7 +1364,7 @@ CLBlastStatusCode CLBlastDdot(size_t n,
                               cl_event *event);
 
 /*
- dot = the sum of x[i] y[i].
+ dot = the sum of x_i y_i.
  */
 CLBlastStatusCode CLBlastHdot(size_t n,
                               cl_mem dot_buffer,
@@ -1379,7 +1379,7 @@ CLBlastStatusCode CLBlastHdot(size_t n,
                               cl_event *event);
 
 /*
- dot = the sum of x[i] y[i].
+ dot = the sum of x_i y_i.
  */
 CLBlastStatusCode CLBlastCdotu(size_t n,
                                cl_mem dot_buffer,
@@ -1394,7 +1394,7 @@ CLBlastStatusCode CLBlastCdotu(size_t n,
                                cl_event *event);
 
 /*
- dot = the sum of x[i] y[i].
+ dot = the sum of x_i y_i.
  */
 CLBlastStatusCode CLBlastZdotu(size_t n,
                                cl_mem dot_buffer,
@@ -1409,7 +1409,7 @@ CLBlastStatusCode CLBlastZdotu(size_t n,
                                cl_event *event);
 
 /*
- dot = the sum of conj(x[i]) y[i].
+ dot = the sum of conj(x_i) y_i.
  */
 CLBlastStatusCode CLBlastCdotc(size_t n,
                                cl_mem dot_buffer,
@@ -1424,7 +1424,7 @@ CLBlastStatusCode CLBlastCdotc(size_t n,
                                cl_event *event);
 
 /*
- dot = the sum of conj(x[i]) y[i].
+ dot = the sum of conj(x_i) y_i.
  */
 CLBlastStatusCode CLBlastZdotc(size_t n,
                                cl_mem dot_buffer,

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Lays out a release build.
-# Usage: install.sh BUILD_FOLDER ROOT LIB_FOLDER CLBLAS     LIB_FOLDER is under ROOT; CLBLAS is 0 or 1
+# Usage: install.sh TARGET_FOLDER ROOT LIB_FOLDER CLBLAS     LIB_FOLDER is under ROOT; CLBLAS is 0 or 1
 set -euo pipefail
-build=$1 root=$2 lib=$2/$3 with_clblas=$4
+target=$1 root=$2 lib=$2/$3 with_clblas=$4
 project=$(dirname "$0")/..
 umask 022
 mkdir -p "$lib/pkgconfig" "$root/include" "$root/bin"
@@ -17,9 +17,11 @@ package() {
   "${fill[@]}" "$project/packaging/ConfigVersion.cmake.in" >"$lib/cmake/$1/$1ConfigVersion.cmake"
 }
 
-install -m 755 "$build/ferroblas" "$root/bin"
-install -m 644 "$build/libferroblas.so" "$lib/libclblast.so.1"
+install -m 755 "$target/release/ferroblas" "$root/bin"
+install -m 644 "$target/release/libferroblas.so" "$lib/libclblast.so.1"
 ln -sf libclblast.so.1 "$lib/libclblast.so"
+install -m 644 "$target/netlib/release/libferroblas.so" "$lib/libclblast_netlib.so.1"
+ln -sf libclblast_netlib.so.1 "$lib/libclblast_netlib.so"
 install -m 644 "$project"/include/clblast*.h "$root/include"
 package CLBlast clblast 1.7.0 -lclblast
 [ "$with_clblas" = 1 ] || exit 0

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what the named jobs lack, on Debian or Ubuntu. Changes nothing if nothing is missing.
-# Usage: setup.sh [build] [device] [test] [lint] [oclgrind] [ptx] [peer-header]...
+# Usage: setup.sh [build] [device] [test] [lint] [oclgrind] [ptx] [peer-header] [rusticl]...
 set -euo pipefail
 cd "$(dirname "$0")/.."
 PATH=$HOME/.cargo/bin:$PATH
@@ -56,6 +56,7 @@ for job; do
       ;;
     lint) need_program shellcheck shellcheck; need_program pyflakes3 pyflakes3 ;;
     oclgrind) need_program oclgrind oclgrind ;;
+    rusticl) [ -e /etc/OpenCL/vendors/rusticl.icd ] || missing+=(mesa-opencl-icd) ;;
     ptx) need_program clang clang ;;
     peer-header)
       need_header CL/opencl.h ocl-icd-opencl-dev

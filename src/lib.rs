@@ -52,12 +52,15 @@ mod cl;
 pub mod files;
 mod kernels;
 mod log;
+#[cfg(feature = "netlib")]
+mod offload;
 mod params;
 mod runtime;
 #[cfg(feature = "cxx")]
 mod tune;
 mod types;
 
+#[cfg(feature = "clblast")]
 pub use api::clblast;
 pub use api::rust::*;
 pub use cl::{Device, DeviceKind};

@@ -98,7 +98,9 @@ INLINE number lanes_total(Lanes x) {
 INLINE Lanes load_lanes(const __global element* from, bool conjugate) {
   Lanes x;
 #if IS_HALF
-  x.re = PASTE(vload_half, LANES)(0, from);
+  // PoCL's conversions of several halves assume a vector's alignment, so they get a private copy.
+  const PASTE(ushort, LANES) bits = PASTE(vload, LANES)(0, (const __global ushort*)from);
+  x.re = PASTE(vload_half, LANES)(0, (const half*)&bits);
 #elif IS_COMPLEX
   const reals low = PASTE(vload, LANES)(0, (const __global real*)from);
   const reals high = PASTE(vload, LANES)(1, (const __global real*)from);
@@ -113,7 +115,9 @@ INLINE Lanes load_lanes(const __global element* from, bool conjugate) {
 
 INLINE void store_lanes(__global element* to, Lanes x) {
 #if IS_HALF
-  PASTE(PASTE(vstore_half, LANES), _rte)(x.re, 0, to);
+  PASTE(ushort, LANES) bits;
+  PASTE(PASTE(vstore_half, LANES), _rte)(x.re, 0, (half*)&bits);
+  PASTE(vstore, LANES)(bits, 0, (__global ushort*)to);
 #elif IS_COMPLEX
   reals low = 0, high = 0;
   low.even = x.re.lo;

@@ -37,15 +37,15 @@
 // A sum's real and imaginary parts; NRM2's ordinary, small and large sums; or a search's best key.
 typedef struct {
   long index;
-  real parts[3];
+  real first, second, third;
 } Tally;
 
 INLINE Tally make_tally(real first, real second, real third, long index) {
   Tally tally;
   tally.index = index;
-  tally.parts[0] = first;
-  tally.parts[1] = second;
-  tally.parts[2] = third;
+  tally.first = first;
+  tally.second = second;
+  tally.third = third;
   return tally;
 }
 
@@ -53,9 +53,9 @@ INLINE Tally empty_tally(void) { return make_tally(IS_SEARCH ? -INFINITY : 0, 0,
 
 // A NaN key in `b` loses, and the first of equal keys wins.
 INLINE Tally merged(Tally a, Tally b) {
-  if (!IS_SEARCH) return make_tally(a.parts[0] + b.parts[0], a.parts[1] + b.parts[1], a.parts[2] + b.parts[2], 0);
-  const bool wins = b.parts[0] > a.parts[0] || (b.parts[0] == a.parts[0] && b.index < a.index);
-  return make_tally(wins ? b.parts[0] : a.parts[0], 0, 0, wins ? b.index : a.index);
+  if (!IS_SEARCH) return make_tally(a.first + b.first, a.second + b.second, a.third + b.third, 0);
+  const bool wins = b.first > a.first || (b.first == a.first && b.index < a.index);
+  return make_tally(wins ? b.first : a.first, 0, 0, wins ? b.index : a.index);
 }
 
 INLINE real key_of(number x) {
@@ -137,11 +137,11 @@ INLINE void write_result(__global element* result, long offset, uint index_base,
 #if IS_SEARCH
   ((__global uint*)result)[offset] = index_base + (tally.index == NOTHING_FOUND ? 0 : tally.index);
 #elif OPERATION == DOT || OPERATION == SUM
-  store(result, offset, from_parts(tally.parts[0], tally.parts[1]));
+  store(result, offset, from_parts(tally.first, tally.second));
 #else
-  real value = tally.parts[0];
+  real value = tally.first;
   if (OPERATION == NRM2) {
-    const real small = sqrt(tally.parts[1]) * (1 / SMALL_SCALE), large = sqrt(tally.parts[2]) * (1 / LARGE_SCALE);
+    const real small = sqrt(tally.second) * (1 / SMALL_SCALE), large = sqrt(tally.third) * (1 / LARGE_SCALE);
     value = joined(joined(large, sqrt(value)), small);
   }
 #if IS_COMPLEX

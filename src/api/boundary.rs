@@ -13,6 +13,12 @@ use crate::types::{Precision, Result, Rules};
 
 /// Runs an exported function's body and explains a refusal. Returns `None` if it panicked.
 pub fn guard(function: &str, body: impl FnOnce() -> Result<()>) -> Option<Result<()>> {
+    let mut body = Some(body);
+    guard_erased(function, &mut || body.take().map_or(Ok(()), |body| body()))
+}
+
+/// One copy serves hundreds of functions.
+fn guard_erased(function: &str, body: &mut dyn FnMut() -> Result<()>) -> Option<Result<()>> {
     // No state is left half-changed by a panic: locks do not poison, and scratch is simply dropped.
     let outcome = catch_unwind(AssertUnwindSafe(body)).ok()?;
     Some(outcome.inspect_err(|error| explain(format_args!("{function}: {error}"))))
@@ -29,7 +35,7 @@ pub unsafe fn on_queue(
     queue: *const cl_command_queue,
     waits: &[cl_event],
     event: *mut cl_event,
-    routine: impl FnOnce(&mut Call) -> Result<()>,
+    routine: &mut dyn FnMut(&mut Call) -> Result<()>,
 ) -> Result<()> {
     // SAFETY: by this function's contract; the caller holds the queue until we return.
     let queue = unsafe { Queue::borrow(queue.as_ref().copied().unwrap_or(ptr::null_mut())) }?;

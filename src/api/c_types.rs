@@ -7,6 +7,7 @@ use num_complex::{Complex32, Complex64};
 use crate::types::{Element, Mem, Precision, Result, Scalar};
 
 /// An enum from C may hold any integer, so none is a Rust `enum`. The headers' preludes declare them.
+#[cfg(feature = "clblast")]
 macro_rules! c_enum {
     ($(#[$doc:meta])* $name:ident -> $meaning:ty { $($constant:ident = $value:literal => $variant:expr,)* }) => {
         $(#[$doc])*
@@ -31,6 +32,7 @@ macro_rules! c_enum {
 }
 
 /// The C type of one kind of argument, in the precision whose scalars have the second type.
+#[cfg(feature = "clblast")]
 macro_rules! c_type {
     (Scalar, $scalar:ident) => { $scalar };
     (Scalars, $scalar:ident) => { *const $scalar };

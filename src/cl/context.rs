@@ -1,5 +1,6 @@
 //! Contexts and their buffers.
 
+use std::ffi::c_void;
 use std::ptr;
 
 use cl3::context::{CL_CONTEXT_REFERENCE_COUNT, create_context, get_context_info, release_context, retain_context};
@@ -7,7 +8,7 @@ use cl3::memory::{
     CL_MEM_CONTEXT, CL_MEM_COPY_HOST_PTR, CL_MEM_OBJECT_BUFFER, CL_MEM_READ_WRITE, CL_MEM_SIZE, CL_MEM_TYPE,
     create_buffer, get_mem_object_info, release_mem_object,
 };
-use cl3::types::{cl_context, cl_mem};
+use cl3::types::{cl_context, cl_mem, cl_mem_flags};
 
 use super::{DeviceId, failed};
 use crate::types::{Mem, Result};
@@ -48,14 +49,20 @@ impl Context {
 
     pub fn buffer(&self, bytes: usize) -> Result<Buffer> {
         // SAFETY: no host pointer is passed.
-        let raw = unsafe { create_buffer(self.raw(), CL_MEM_READ_WRITE, bytes, ptr::null_mut()) };
-        Ok(Buffer { raw: raw.map_err(failed("clCreateBuffer"))?, bytes })
+        unsafe { self.create_buffer(CL_MEM_READ_WRITE, bytes, ptr::null_mut()) }
     }
 
     pub fn buffer_holding(&self, contents: &[u8]) -> Result<Buffer> {
-        let (flags, bytes) = (CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR, contents.len());
+        let flags = CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR;
         // SAFETY: OpenCL only reads `contents`, and has copied it when it returns.
-        let raw = unsafe { create_buffer(self.raw(), flags, bytes, contents.as_ptr().cast_mut().cast()) };
+        unsafe { self.create_buffer(flags, contents.len(), contents.as_ptr().cast_mut().cast()) }
+    }
+
+    /// # Safety
+    /// `host` is valid for what the flags say of it.
+    pub(super) unsafe fn create_buffer(&self, flags: cl_mem_flags, bytes: usize, host: *mut c_void) -> Result<Buffer> {
+        // SAFETY: by this function's contract.
+        let raw = unsafe { create_buffer(self.raw(), flags, bytes, host) };
         Ok(Buffer { raw: raw.map_err(failed("clCreateBuffer"))?, bytes })
     }
 }
@@ -75,10 +82,20 @@ pub struct Buffer {
 
 // SAFETY: OpenCL's memory objects may be used from any thread.
 unsafe impl Send for Buffer {}
+// SAFETY: the same.
+unsafe impl Sync for Buffer {}
 
 impl Buffer {
     pub fn raw(&self) -> cl_mem {
         self.raw
+    }
+
+    /// # Safety
+    /// The result is not used after `self` is dropped.
+    #[cfg(feature = "netlib")]
+    pub unsafe fn mem(&self) -> Mem {
+        // SAFETY: by this function's contract.
+        unsafe { Mem::borrow(self.raw) }
     }
 }
 

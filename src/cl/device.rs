@@ -194,6 +194,11 @@ impl Device {
         }
     }
 
+    #[cfg(feature = "netlib")]
+    pub(crate) fn claims_host_memory(&self) -> bool {
+        get_device_info(self.id.raw(), CL_DEVICE_HOST_UNIFIED_MEMORY).is_ok_and(|claim| claim.to_uint() != 0)
+    }
+
     /// Whether the double-precision tensor cores are as fast as the single-precision units.
     pub(crate) fn has_fast_double_tensors(&self) -> bool {
         matches!(self.sm, Some(80 | 90))

@@ -6,6 +6,8 @@
 mod backend;
 mod context;
 mod device;
+#[cfg(feature = "netlib")]
+mod host_memory;
 mod kernel;
 mod names;
 mod queue;
@@ -16,6 +18,8 @@ pub mod transfer;
 pub use backend::Backend;
 pub use context::{Buffer, Context, ContextId, buffer_bytes};
 pub use device::{Device, DeviceId, DeviceKind};
+#[cfg(feature = "netlib")]
+pub use host_memory::{OwnedQueue, Pinned};
 pub use kernel::{Code, Kernel, Value};
 pub use names::{common_architecture, common_device_name, common_vendor_name};
 pub use queue::{Event, Queue};

@@ -91,6 +91,8 @@ pub struct Event(pub(super) cl_event);
 
 // SAFETY: OpenCL's events may be used from any thread.
 unsafe impl Send for Event {}
+// SAFETY: the same.
+unsafe impl Sync for Event {}
 
 impl Event {
     /// # Safety

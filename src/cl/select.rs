@@ -41,6 +41,17 @@ impl Device {
         let from_environment = std::env::var("FERROBLAS_DEVICE").unwrap_or_default();
         choose(&Self::all()?, choice.unwrap_or(&from_environment)).cloned()
     }
+
+    /// Chooses as CLBlast does, by the index of a platform and that of one of its devices.
+    #[cfg(feature = "netlib")]
+    pub(crate) fn of_platform(platform: usize, device: usize) -> Result<Self> {
+        let all = Self::all()?;
+        let chosen = get_platform_ids().unwrap_or_default().get(platform).and_then(|&platform| {
+            let raw = *get_device_ids(platform, CL_DEVICE_TYPE_ALL).ok()?.get(device)?;
+            all.into_iter().find(|device| device.id() == raw)
+        });
+        chosen.ok_or_else(|| Error::NoDevice(format!("there is no platform {platform} with a device {device}")))
+    }
 }
 
 fn choose<'a>(devices: &'a [Device], choice: &str) -> Result<&'a Device> {

@@ -41,7 +41,7 @@ pub fn scratch_bytes(stream: &Stream, precision: Precision, problem: &dyn Proble
     preferred.map_or(0, |(_, plan)| plan.scratch_bytes)
 }
 
-/// Enqueues `problem`. A plan that fails before its first launch hands over to the next.
+/// Enqueues `problem`. A plan that fails before it changes any output hands over to the next.
 ///
 /// # Safety
 /// The problem's views lie inside their buffers.
@@ -56,10 +56,10 @@ pub unsafe fn run(stream: &mut Stream, precision: Precision, problem: &dyn Probl
                 return Ok(());
             }
             Err(Failure::Interrupted(error)) => return Err(error),
-            Err(Failure::NotStarted(error)) => {
+            Err(Failure::Harmless(error)) => {
                 // A failed build was explained when it happened.
                 if !matches!(error, Error::Build(_)) {
-                    crate::log::explain(format_args!("the {backend} back end could not start: {error}"));
+                    crate::log::explain(format_args!("the {backend} back end failed: {error}"));
                 }
                 failure = Some(error);
             }

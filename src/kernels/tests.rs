@@ -72,6 +72,26 @@ fn every_routine_stays_within_the_scratch_limit_at_any_size() {
 }
 
 #[test]
+fn at_ten_times_the_size_plans_grow_only_as_the_work_does() {
+    for device in [Device::plain_gpu(), Device::cpu(32, 1 << 20), Device::nvidia(90)] {
+        let [usual, tenfold] = [4000, 40_000].map(|size| {
+            let mut costs = Vec::new();
+            samples::each_sample(Precision::Double, size, &mut |problem| {
+                let Plan { launches, scratch_bytes, .. } = plan(problem, &device, Precision::Double, false);
+                let growth = if problem.multiplies() { 1000 } else { 100 };
+                costs
+                    .push((growth, [launches.len(), launches.iter().map(|launch| launch.groups).sum(), scratch_bytes]));
+            });
+            costs
+        });
+        for ((growth, usual), (_, tenfold)) in usual.into_iter().zip(tenfold) {
+            let least = [1, 1, 4096];
+            assert!((0..3).all(|cost| tenfold[cost] <= growth * usual[cost].max(least[cost])), "{usual:?} {tenfold:?}");
+        }
+    }
+}
+
+#[test]
 fn a_wide_matrix_vector_product_splits_its_terms_to_fill_the_device() {
     let (device, one) = (Device::nvidia(90), Scalar::ONE);
     for layout in [Layout::ColumnMajor, Layout::RowMajor] {

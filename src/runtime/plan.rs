@@ -65,6 +65,8 @@ pub struct Launch {
     pub program: Program,
     pub groups: usize,
     pub arguments: Vec<Argument>,
+    /// Whether it may write to the caller's memory.
+    pub changes_output: bool,
 }
 
 /// Launches that run one after another.
@@ -78,7 +80,14 @@ pub struct Plan {
 
 impl Plan {
     pub fn launch(&mut self, program: Program, groups: usize, arguments: &[&[Argument]]) {
-        self.launches.push(Launch { program, groups, arguments: arguments.concat() });
+        self.launches.push(Launch { program, groups, arguments: arguments.concat(), changes_output: true });
+    }
+
+    /// Says where the last launch puts its results. While that is scratch memory, another plan can still take over.
+    pub fn wrote_to(&mut self, buffer: Mem) {
+        if let Some(last) = self.launches.last_mut() {
+            last.changes_output = buffer != Mem::SCRATCH;
+        }
     }
 
     pub fn need_scratch(&mut self, bytes: usize) {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use cl3::error_codes::{CL_OUT_OF_HOST_MEMORY, CL_OUT_OF_RESOURCES};
+use cl3::error_codes::CL_INVALID_BUILD_OPTIONS;
 use once_cell::sync::OnceCell;
 use parking_lot::{Mutex, RwLock};
 
@@ -28,8 +28,8 @@ impl ProgramStore {
         let slot = known.unwrap_or_else(|| self.built.write().entry(program.clone()).or_default().clone());
         let outcome =
             slot.get_or_try_init(|| match build(context, device, program).map(|kernel| Arc::new(Mutex::new(kernel))) {
-                // A shortage may pass, so the next call tries again.
-                Err(error @ Error::OpenCl { code: CL_OUT_OF_HOST_MEMORY | CL_OUT_OF_RESOURCES, .. }) => Err(error),
+                // Only the compiler's verdict is final. Any other trouble may pass, so the next call tries again.
+                Err(error @ Error::OpenCl { code, .. }) if code != CL_INVALID_BUILD_OPTIONS => Err(error),
                 outcome => Ok(outcome),
             });
         outcome?.clone()

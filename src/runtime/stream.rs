@@ -31,13 +31,14 @@ pub struct Stream<'queue> {
     /// The last launch's event, if one was made.
     last: Option<Event>,
     expects_event: bool,
+    has_changed_output: bool,
     borrowed: PhantomData<&'queue CommandQueue>,
 }
 
 /// Why a plan did not run to its end.
 pub enum Failure {
-    /// Nothing was enqueued, so another plan may take its place.
-    NotStarted(Error),
+    /// No output has changed, so another plan may take its place.
+    Harmless(Error),
     Interrupted(Error),
 }
 
@@ -59,6 +60,7 @@ impl<'queue> Stream<'queue> {
             waits: Vec::new(),
             last: None,
             expects_event: false,
+            has_changed_output: false,
             borrowed: PhantomData,
         })
     }
@@ -116,6 +118,11 @@ impl<'queue> Stream<'queue> {
         self.last.insert(event).share()
     }
 
+    #[cfg(feature = "netlib")]
+    pub(crate) fn has_changed_output(&self) -> bool {
+        self.has_changed_output
+    }
+
     pub(crate) fn state(&self) -> Arc<DeviceState> {
         self.state.clone()
     }
@@ -144,13 +151,13 @@ impl<'queue> Stream<'queue> {
     pub(crate) unsafe fn run(&mut self, plan: &Plan) -> std::result::Result<(), Failure> {
         let state = self.state.clone();
         let kernels = plan.launches.iter().map(|l| state.programs.kernel(&state.context, &state.device, &l.program));
-        let kernels: Vec<SharedKernel> = kernels.collect::<Result<_>>().map_err(Failure::NotStarted)?;
+        let kernels: Vec<SharedKernel> = kernels.collect::<Result<_>>().map_err(Failure::Harmless)?;
         let table = (!plan.table.is_empty()).then(|| state.context.buffer_holding(&plan.table));
-        let table = table.transpose().map_err(Failure::NotStarted)?;
+        let table = table.transpose().map_err(Failure::Harmless)?;
         let lent = self.lent_scratch.filter(|&(_, bytes)| bytes >= plan.scratch_bytes).map(|(buffer, _)| buffer);
         let pooled_bytes = if lent.is_some() { 0 } else { plan.scratch_bytes };
-        let scratch = self.borrow(&state.scratch, pooled_bytes).map_err(Failure::NotStarted)?;
-        let counters = self.borrow(&state.counters, plan.counter_bytes).map_err(Failure::NotStarted)?;
+        let scratch = self.borrow(&state.scratch, pooled_bytes).map_err(Failure::Harmless)?;
+        let counters = self.borrow(&state.counters, plan.counter_bytes).map_err(Failure::Harmless)?;
         let ends_with_event = self.expects_event || scratch.as_ref().is_some_and(is_worth_sharing);
         let memory = PlanMemory {
             scratch: lent.map(Value::Borrowed).or(scratch.as_ref().map(Value::Owned)),
@@ -158,6 +165,7 @@ impl<'queue> Stream<'queue> {
             table: table.as_ref().map(Value::Owned),
         };
 
+        let mut changes_output = false;
         for (index, (launch, kernel)) in plan.launches.iter().zip(&kernels).enumerate() {
             let want_event = !self.queue.in_order || (ends_with_event && index + 1 == kernels.len());
             let mut kernel = kernel.lock();
@@ -167,7 +175,9 @@ impl<'queue> Stream<'queue> {
                 // SAFETY: by this function's contract, with scratch and counters of the plan's sizes.
                 unsafe { self.queue.launch(&kernel, shape, &self.waits, want_event) }
             });
-            self.last = enqueued.map_err(if index == 0 { Failure::NotStarted } else { Failure::Interrupted })?;
+            self.last = enqueued.map_err(if changes_output { Failure::Interrupted } else { Failure::Harmless })?;
+            changes_output |= launch.changes_output;
+            self.has_changed_output |= changes_output;
             self.waits.clear();
         }
 

@@ -73,6 +73,16 @@ impl Precision {
         bytes
     }
 
+    /// The reverse of [`Self::encode`].
+    #[cfg(feature = "netlib")]
+    pub(crate) fn decode(self, bytes: [u8; 16]) -> Scalar {
+        let part = |index: usize| match self.is_double() {
+            true => f64::from_ne_bytes(bytes.as_chunks().0[index]),
+            false => f32::from_ne_bytes(bytes.as_chunks().0[index]).into(),
+        };
+        Scalar::new(part(0), if self.is_complex() { part(1) } else { 0.0 })
+    }
+
     /// The size of a real number in a kernel's arithmetic.
     pub(crate) const fn real_bytes(self) -> usize {
         if self.is_double() { 8 } else { 4 }

@@ -8,7 +8,7 @@ use super::{Home, Run};
 const ON: [(&str, &str); 2] = [("FERROBLAS_CACHE_DIR", "cache"), ("FERROBLAS_LOG", "calls")];
 const CALL: &str = "bench saxpy --sizes 9 --first-call";
 
-fn entries(home: &Home) -> Vec<PathBuf> {
+pub fn entries(home: &Home) -> Vec<PathBuf> {
     fs::read_dir(home.0.join("cache/programs")).unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 

@@ -3,6 +3,7 @@
 mod bench;
 mod cache;
 mod db;
+mod fuzz;
 mod plot;
 mod saved_files;
 mod tune;

@@ -48,6 +48,17 @@ impl Rig {
         Backend::available(&self.device)
     }
 
+    /// The same, or none if the device lacks the precision, which it must then refuse.
+    pub fn backends_for<T: Element>(&self) -> Vec<Backend> {
+        if self.device.supports(T::PRECISION) {
+            return self.backends();
+        }
+        let outcome =
+            ferroblas::scal(&mut self.stream(Backend::Portable), T::default(), self.vector::<T>(&[1.0]).vector());
+        assert_eq!(outcome, Err(ferroblas::Error::NoDoublePrecision));
+        Vec::new()
+    }
+
     pub fn stream(&self, backend: Backend) -> Stream<'_> {
         Stream::new(&self.queue).unwrap().with_backend(backend)
     }
@@ -74,6 +85,11 @@ impl Rig {
     }
 }
 
+/// A number from the environment.
+pub fn setting(variable: &str, usual: u64) -> u64 {
+    std::env::var(variable).map_or(usual, |text| text.parse().unwrap())
+}
+
 /// The unit roundoff of the arithmetic, which for half precision is single.
 pub fn roundoff<T: Element>() -> f64 {
     if T::PRECISION.is_double() { f64::EPSILON / 2.0 } else { f64::from(f32::EPSILON) / 2.0 }
@@ -96,7 +112,7 @@ macro_rules! in_precisions {
                 #[test]
                 fn $precision() {
                     let rig = crate::common::Rig::shared();
-                    for backend in rig.backends() {
+                    for backend in rig.backends_for::<crate::common::types::$precision>() {
                         super::$function::<crate::common::types::$precision>(rig, backend);
                     }
                 }
@@ -114,7 +130,7 @@ macro_rules! property {
                 #[test]
                 fn $precision() {
                     let rig = crate::common::Rig::shared();
-                    for backend in rig.backends() {
+                    for backend in rig.backends_for::<crate::common::types::$precision>() {
                         let property = crate::common::properties::$module::$function::<crate::common::types::$precision>;
                         crate::common::Trial::run(rig, backend, $rounds, $largest, property);
                     }

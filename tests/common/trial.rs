@@ -17,7 +17,7 @@ pub struct Trial<'rig> {
 impl<'rig> Trial<'rig> {
     /// `FERROBLAS_TEST_SEED` draws other cases.
     pub fn run(rig: &'rig Rig, backend: Backend, rounds: usize, largest: usize, property: impl Fn(&mut Self)) {
-        let seed: u64 = std::env::var("FERROBLAS_TEST_SEED").map_or(0, |seed| seed.parse().unwrap());
+        let seed = super::setting("FERROBLAS_TEST_SEED", 0);
         for round in 0..rounds {
             println!("{backend}, round {round}");
             let random = fastrand::Rng::with_seed(seed << 32 | round as u64);

@@ -68,9 +68,18 @@ impl Trsm {
     /// Makes `B` from a random solution, so that the solution is modest however bad the triangle is.
     /// What must not be read is NaN.
     pub fn prepare<T: Solvable>(self, rig: &Rig, entry: impl Fn(Complex64, bool) -> Complex64) -> PreparedTrsm<T> {
+        self.prepare_by_place(rig, |value, row, col| entry(value, row == col))
+    }
+
+    /// The same, for entries that depend on their row and column.
+    pub fn prepare_by_place<T: Solvable>(
+        self,
+        rig: &Rig,
+        entry: impl Fn(Complex64, usize, usize) -> Complex64,
+    ) -> PreparedTrsm<T> {
         let mut random = fastrand::Rng::with_seed((self.unknowns * 31 + self.sides) as u64);
         let a = Operand::new(rig, (self.unknowns, self.unknowns), self.placements[0], |row, col| {
-            if self.is_stored(row, col) { entry(uniform(&mut random), row == col) } else { f64::NAN.into() }
+            if self.is_stored(row, col) { entry(uniform(&mut random), row, col) } else { f64::NAN.into() }
         });
         let x: Vec<Complex64> = (0..self.unknowns * self.sides).map(|_| rounded::<T>(uniform(&mut random))).collect();
         let product = self.times(&self.dense(&a), &x);

@@ -54,7 +54,7 @@ unsafe fn run(
     queues: (cl_uint, *mut cl_command_queue),
     waits: (cl_uint, *const cl_event),
     events: *mut cl_event,
-    routine: impl FnOnce(&mut Call) -> Result<()>,
+    mut routine: impl FnMut(&mut Call) -> Result<()>,
 ) -> clblasStatus {
     // clBLAS lets GEMM run without it.
     if !control::is_set_up() && !name.ends_with("gemm") {
@@ -65,6 +65,6 @@ unsafe fn run(
             return Err(Error::InvalidValue("there is no queue".into()));
         }
         // SAFETY: by this function's contract.
-        unsafe { on_queue(name, (precision, Rules::Clblas), queues.1, wait_list(waits)?, events, routine) }
+        unsafe { on_queue(name, (precision, Rules::Clblas), queues.1, wait_list(waits)?, events, &mut routine) }
     })
 }

@@ -31,7 +31,7 @@ export! {
 }
 
 export! {
-    /// Unfolds im[channel][y][x] into col[channel][tap y][tap x][output y][output x]. In statuses im is A and col is B.
+    /// Unfolds im(channel, y, x) into col(channel, tap y, tap x, output y, output x). In statuses im is A and col is B.
     [
         CLBlastSim2col: f32, CLBlastDim2col: f64, CLBlastCim2col: ClFloat2, CLBlastZim2col: ClDouble2,
         CLBlastHim2col: ClHalf,
@@ -67,7 +67,7 @@ export! {
 }
 
 export! {
-    /// result[image][kernel][y][x] = each kernel applied to each image. In statuses they are C, B and A.
+    /// result(image, kernel, y, x) = each kernel applied to each image. In statuses they are C, B and A.
     [CLBlastSconvgemm: f32, CLBlastDconvgemm: f64, CLBlastHconvgemm: ClHalf]
     (
         kernel_mode: CLBlastKernelMode, channels: usize, height: usize, width: usize, kernel_h: usize, kernel_w: usize,

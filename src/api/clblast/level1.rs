@@ -94,7 +94,7 @@ export! {
 }
 
 export! {
-    /// dot = the sum of x[i] y[i].
+    /// dot = the sum of x_i y_i.
     [CLBlastSdot: f32, CLBlastDdot: f64, CLBlastHdot: ClHalf, CLBlastCdotu: ClFloat2, CLBlastZdotu: ClDouble2]
     (
         n: usize, dot_buffer: ClMem, dot_offset: usize, x_buffer: ClMem, x_offset: usize, x_inc: usize, y_buffer: ClMem,
@@ -107,7 +107,7 @@ export! {
 }
 
 export! {
-    /// dot = the sum of conj(x[i]) y[i].
+    /// dot = the sum of conj(x_i) y_i.
     [CLBlastCdotc: ClFloat2, CLBlastZdotc: ClDouble2]
     (
         n: usize, dot_buffer: ClMem, dot_offset: usize, x_buffer: ClMem, x_offset: usize, x_inc: usize, y_buffer: ClMem,

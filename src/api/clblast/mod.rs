@@ -59,8 +59,8 @@ pub(super) unsafe fn on_queue(
     queue: *const cl_command_queue,
     event: *mut cl_event,
     precision: Precision,
-    routine: impl FnOnce(&mut Call) -> Result<()>,
+    mut routine: impl FnMut(&mut Call) -> Result<()>,
 ) -> Result<()> {
     // SAFETY: by this function's contract.
-    unsafe { super::boundary::on_queue(name, (precision, Rules::Clblast), queue, &[], event, routine) }
+    unsafe { super::boundary::on_queue(name, (precision, Rules::Clblast), queue, &[], event, &mut routine) }
 }

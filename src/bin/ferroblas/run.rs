@@ -9,6 +9,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 const MAIN_LIBRARY: &str = "libclblast.so.1";
 const LIBRARIES: [&str; 2] = [MAIN_LIBRARY, "libclBLAS.so.2"];
+const HOST_LIBRARY: &str = "libclblast_netlib.so.1";
 
 #[derive(clap::Args)]
 #[command(after_help = "FERROBLAS_LOG=calls shows each call that ferroblas serves.")]
@@ -16,6 +17,10 @@ pub struct Options {
     /// The folder of the libraries [default: the one that was installed with this command]
     #[arg(long, value_name = "FOLDER")]
     lib_dir: Option<PathBuf>,
+
+    /// Also take the program's CBLAS and Fortran BLAS calls, and offload those that gain from it
+    #[arg(long)]
+    host: bool,
 
     /// The program and its arguments
     #[arg(required = true, trailing_var_arg = true)]
@@ -51,8 +56,9 @@ pub fn run(options: &Options) -> Result<()> {
     // Preloading beats a program's own search path, and the search path serves `dlopen`. The loader
     // splits the first list at spaces, and then finds bare names through the second.
     let base = if folder.to_string_lossy().contains(' ') { Path::new("") } else { &folder };
-    let preloaded =
-        LIBRARIES.into_iter().filter(|name| folder.join(name).exists()).map(|name| base.join(name)).collect();
+    ensure!(!options.host || folder.join(HOST_LIBRARY).exists(), "{} has no {HOST_LIBRARY}", folder.display());
+    let wanted = LIBRARIES.into_iter().chain(options.host.then_some(HOST_LIBRARY));
+    let preloaded = wanted.filter(|name| folder.join(name).exists()).map(|name| base.join(name)).collect();
     let error = Command::new(&options.program[0])
         .args(&options.program[1..])
         .env("LD_PRELOAD", in_front("LD_PRELOAD", preloaded)?)

@@ -35,6 +35,7 @@ impl Problem for Unfold {
         let patches = [self.first_patch, self.columns.cols].map(long);
         let arguments: [&[Argument]; 4] = [&geometry(&self.shape), &patches, &start(self.image), &dense(self.columns)];
         launch_over_lines(&IM2COL, self.columns.lines(), &arguments, target, plan);
+        plan.wrote_to(self.columns.buffer);
         Some(())
     }
 }

@@ -48,6 +48,7 @@ impl Problem for MatrixCopy {
         let head = [long(b.rows), long(b.cols), Argument::Scalar(self.alpha)];
         let arguments: [&[Argument]; 5] = [&head, &strided(a), &corner.map(long), &[flag(a.is_upper())], &dense(b)];
         plan.launch(program, b.rows.div_ceil(rows) * b.cols.div_ceil(cols), &arguments);
+        plan.wrote_to(b.buffer);
         Some(())
     }
 }

@@ -66,6 +66,7 @@ pub fn plan(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
         let arguments: [&[_]; 4] =
             [&product.head(target, plan), &dense(product.a), &dense(product.b), &dense(product.c)];
         plan.launch(target.program(family, tile.items(), defines), product.tiles(tile.rows, tile.cols), &arguments);
+        plan.wrote_to(product.c.buffer);
     };
     if parts > 1 {
         split::plan(product, parts, target, plan, multiply);

@@ -156,5 +156,6 @@ impl Piece {
         );
         let program = target.program(&PAD_TRANSPOSE, items * items, set.pairs());
         plan.launch(program, rows.div_ceil(side) * depth.div_ceil(side), &[&sizes, &strided(self.view), &to]);
+        plan.wrote_to(Mem::SCRATCH);
     }
 }

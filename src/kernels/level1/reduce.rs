@@ -90,6 +90,7 @@ impl Problem for Reduce {
         let (x, y) = (vector(self.x), vector(self.y));
         plan.launch(program.clone(), groups, &[&[long(n), long(share), flag(false)], &x, &y, &tail]);
         if groups > 1 && !fused {
+            plan.wrote_to(Mem::SCRATCH);
             plan.launch(program, 1, &[&[long(groups), long(share), flag(true)], &x, &y, &tail]);
         }
         Some(())

@@ -94,6 +94,7 @@ impl MatVec {
                 let shares = terms.len().div_ceil(*share);
                 let groups = piece.len().div_ceil(*block) * shares;
                 plan.launch(program.clone(), groups, &[&head, &lines.arguments(), &x, &y, &tail, &[last]]);
+                plan.wrote_to(if direct || fused { self.y.buffer } else { Mem::SCRATCH });
                 row += shares;
             }
             if !direct && !fused {

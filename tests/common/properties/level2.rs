@@ -44,15 +44,27 @@ pub fn triangular_products<T: Element>(trial: &mut Trial) {
     x.assert_holds(trial.rig, &(a.host().op(op) * x.host()));
 }
 
-/// Holds each equation's residual to its own terms, with LAPACK's threshold.
 pub fn solve<T: Solvable>(trial: &mut Trial, n: usize, entry: impl Fn(Complex64, bool) -> Complex64) {
     let (layout, kind) = (trial.layout(), trial.triangular());
     let (form, op) = (trial.half(layout, n, kind, 3), trial.op::<T>());
-    let a = Stored::<T>::new(trial.rig, form, |row, col| entry(uniform(&mut trial.random), row == col));
+    solve_in_form::<T>(trial, form, op, |value, row, col| entry(value, row == col));
+}
+
+/// Holds each equation's residual to its own terms, with LAPACK's threshold. A second solve must give the same bits.
+pub fn solve_in_form<T: Solvable>(
+    trial: &mut Trial,
+    form: Form,
+    op: Op,
+    entry: impl Fn(Complex64, usize, usize) -> Complex64,
+) {
+    let n = form.rows;
+    let a = Stored::<T>::new(trial.rig, form, |row, col| entry(uniform(&mut trial.random), row, col));
     let matrix = a.host().op(op);
     let sides = matrix.clone() * Host::new(n, 1, |_, _| rounded::<T>(uniform(&mut trial.random)));
-    let b = Stored::<T>::new(trial.rig, trial.vector(n), |row, _| sides.at(row, 0).0);
-    ferroblas::trsv(&mut trial.stream(), a.triangular(op), b.vector()).unwrap();
+    let vector = trial.vector(n);
+    let [b, again] = [(); 2].map(|()| Stored::<T>::new(trial.rig, vector, |row, _| sides.at(row, 0).0));
+    [&b, &again].iter().for_each(|b| ferroblas::trsv(&mut trial.stream(), a.triangular(op), b.vector()).unwrap());
+    assert!(b.download(trial.rig).values().eq(again.download(trial.rig).values()));
     let product = matrix * b.download(trial.rig);
     for (row, wanted) in b.host().values().enumerate() {
         let (got, size) = product.at(row, 0);

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Runs the device tests on other OpenCL drivers, which it installs, and on PoCL with lesser limits.
+# Usage: test-drivers.sh TARGET_FOLDER SETTING...
+set -euo pipefail
+target=$1
+shift
+cd "$(dirname "$0")/.."
+shim=$target/tests-c/libshim.so
+TESTS=${TESTS:-accuracy gemm hostile level1 level2 level3 runtime scratch trsm}
+
+install_intel() {
+  [ -e "$1/lib/intel-ocl-cpu/libintelocl.so" ] && return
+  local conda
+  conda=$(command -v micromamba mamba conda | head -n 1) || true
+  if [ -z "$conda" ]; then
+    echo "Intel's runtime comes from conda-forge; please install micromamba, mamba or conda" >&2
+    exit 1
+  fi
+  "$conda" create --quiet --yes --prefix "$1" --override-channels --channel conda-forge intel-opencl-rt
+}
+
+failed=()
+for setting; do
+  case $setting in
+    intel)
+      install_intel "$target/intel"
+      variables=(OCL_ICD_VENDORS="$target/intel/lib/intel-ocl-cpu/libintelocl.so")
+      ;;
+    rusticl)
+      scripts/setup.sh rusticl
+      variables=(OCL_ICD_VENDORS=/etc/OpenCL/vendors/rusticl.icd RUSTICL_ENABLE=llvmpipe LP_CL=1)
+      ;;
+    groups-of-64) variables=(OPENCL_DYLIB_PATH="$shim" SHIM_GPU=1 SHIM_GROUP_ITEMS=64 SHIM_LOCAL_BYTES=16384) ;;
+    groups-of-1) variables=(OPENCL_DYLIB_PATH="$shim" SHIM_GROUP_ITEMS=1 SHIM_LOCAL_BYTES=16384) ;;
+    no-doubles) variables=(OPENCL_DYLIB_PATH="$shim" SHIM_NO_DOUBLES=1) ;;
+    *) echo "test-drivers.sh: no setting is named $setting" >&2; exit 2 ;;
+  esac
+  echo "== $setting"
+  # shellcheck disable=SC2046,SC2086
+  env "${variables[@]}" cargo test --locked --no-fail-fast $(printf -- '--test %s ' $TESTS) || failed+=("$setting")
+done
+[ ${#failed[@]} = 0 ] || { echo "Failed: ${failed[*]}" >&2; exit 1; }

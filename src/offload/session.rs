@@ -1,0 +1,117 @@
+//! The process's one device, opened by the first call that needs it and used by one call at a time.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
+
+use super::courier::Courier;
+use super::shelf::Shelf;
+use super::{Outcome, Stop, settings};
+use crate::blas::Call;
+use crate::cl::{Context, Device, DeviceKind, OwnedQueue};
+use crate::log::{explain, trace};
+use crate::runtime::Stream;
+use crate::types::{Error, Precision, Result, Rules, Scalar, VectorView};
+
+/// Drivers share whole pages only.
+pub const PAGE_BYTES: usize = 4096;
+
+/// Never dropped, since the driver may be gone at exit.
+static SESSION: Mutex<Option<Session>> = Mutex::new(None);
+static HAS_USED_DRIVER: AtomicBool = AtomicBool::new(false);
+static IS_OPEN: AtomicBool = AtomicBool::new(false);
+/// There is no device, or it is the host's own processor.
+static NEVER_WINS: AtomicBool = AtomicBool::new(false);
+static HAS_FORKED: AtomicBool = AtomicBool::new(false);
+static DRIVER_IS_LOST: AtomicBool = AtomicBool::new(false);
+
+#[used]
+#[unsafe(link_section = ".init_array")]
+static AT_LOAD: extern "C" fn() = watch_for_forks;
+
+extern "C" fn watch_for_forks() {
+    extern "C" fn in_child() {
+        HAS_FORKED.store(true, Ordering::Relaxed);
+        DRIVER_IS_LOST.store(HAS_USED_DRIVER.load(Ordering::Relaxed), Ordering::Relaxed);
+    }
+    // SAFETY: the handler only stores to atomics, and the library is never unloaded.
+    unsafe { libc::pthread_atfork(None, None, Some(in_child)) };
+}
+
+/// Whether this process is the child of a fork.
+pub fn has_forked() -> bool {
+    HAS_FORKED.load(Ordering::Relaxed)
+}
+
+pub fn is_open() -> bool {
+    IS_OPEN.load(Ordering::Relaxed)
+}
+
+pub struct Session {
+    pub courier: Courier,
+    pub shelf: Shelf,
+    pub work: OwnedQueue,
+    /// The largest span of the host's memory that kernels can work on in place.
+    pub shareable_bytes: usize,
+    pub context: Context,
+}
+
+impl Session {
+    pub fn acquire(may_decline: bool) -> Outcome<MappedMutexGuard<'static, Self>> {
+        if DRIVER_IS_LOST.load(Ordering::Relaxed) {
+            return Err(Stop::Failed(Error::NoDevice("an OpenCL device does not survive a fork".into())));
+        }
+        let free = || SESSION.try_lock().filter(|_| !NEVER_WINS.load(Ordering::Relaxed)).ok_or(Stop::Declined(None));
+        let mut session = if may_decline { free()? } else { SESSION.lock() };
+        if session.is_none() {
+            HAS_USED_DRIVER.store(true, Ordering::Relaxed);
+            let device = settings::device().inspect_err(|error| explain(format_args!("nothing is offloaded: {error}")));
+            let never_wins = device.as_ref().map_or(true, |device| device.kind == DeviceKind::Cpu);
+            NEVER_WINS.store(never_wins, Ordering::Relaxed);
+            if may_decline && never_wins {
+                return Err(Stop::Declined(None));
+            }
+            *session = Some(device.and_then(|device| Self::open(&device)).map_err(Stop::Failed)?);
+            IS_OPEN.store(true, Ordering::Relaxed);
+        }
+        Ok(MutexGuard::map(session, |session| session.as_mut().expect("it has been opened")))
+    }
+
+    fn open(device: &Device) -> Result<Self> {
+        let context = Context::create(device.id)?;
+        let largest_buffer = usize::try_from(device.max_buffer_bytes).unwrap_or(usize::MAX);
+        let mut session = Self {
+            courier: Courier::new(&context, device.id)?,
+            shelf: Shelf::new(settings::memory_limit(device), largest_buffer),
+            work: OwnedQueue::create(&context, device.id)?,
+            shareable_bytes: 0,
+            context,
+        };
+        let shares = device.claims_host_memory() && !settings::insists_on_copies() && session.works_in_place()?;
+        session.shareable_bytes = if shares { largest_buffer } else { 0 };
+        let index = Device::all()?.iter().position(|other| other.id == device.id).unwrap_or(0);
+        let manner = if shares { "in the host's memory" } else { "on copies" };
+        trace(format_args!("offloading to device {index}, {}, which works {manner}", device.name));
+        Ok(session)
+    }
+
+    /// OpenCL lets a driver keep its own copy of a buffer that is made over the host's memory. One
+    /// that keeps none sees a change made behind its back, and its result needs no mapping.
+    fn works_in_place(&self) -> Result<bool> {
+        #[repr(align(4096))]
+        struct Page([f32; PAGE_BYTES / 4]);
+        // Leaked, since nothing says when a driver has let go of it.
+        let page = Box::leak(Box::new(Page([0.0; PAGE_BYTES / 4]))).0.as_mut_ptr();
+        // SAFETY: the page is never freed.
+        let buffer = unsafe { self.context.buffer_over(page.cast(), PAGE_BYTES, true) }?;
+        // SAFETY: the page is ours, and no kernel has been enqueued.
+        unsafe { page.write_volatile(1.0) };
+        let mut stream = Stream::on(self.work.queue())?;
+        // SAFETY: the buffer outlives the call.
+        let first = VectorView::adjacent(unsafe { buffer.mem() }, 0, 1);
+        Call::new(&mut stream, "probe", Precision::Single, Rules::Reference).scal(Scalar::from(2.0), first)?;
+        self.work.finish()?;
+        // SAFETY: the kernel has finished.
+        Ok(unsafe { page.read_volatile() } == 2.0)
+    }
+}

@@ -1,0 +1,25 @@
+/* Controls the OpenCL shim, which stands between the library and the loader when OPENCL_DYLIB_PATH names it.
+ *
+ * It also reads these variables:
+ *   SHIM_GROUP_ITEMS, SHIM_LOCAL_BYTES  limits that the device reports, and that launches are held to
+ *   SHIM_NO_DOUBLES=1                   the device has no double precision
+ *   SHIM_GPU=1                          the device is a GPU with memory of its own */
+#ifndef SHIM_H
+#define SHIM_H
+
+typedef struct {
+  long calls;      /* that could have been made to fail */
+  long faults;     /* that were */
+  long launches;
+  long references; /* to objects of any kind, taken and not yet given up */
+  long buffers, buffer_bytes, most_buffer_bytes; /* of the device's own memory */
+  long transferred_bytes;
+} ShimCounts;
+
+/* Also restarts most_buffer_bytes from buffer_bytes. */
+ShimCounts shim_counts(void);
+
+/* After `spared` more calls of `function`, or of any if that is null, the next `count` fail with `status`. */
+void shim_fail(const char* function, long spared, long count, int status);
+
+#endif
