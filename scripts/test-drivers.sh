@@ -24,7 +24,8 @@ for setting; do
   case $setting in
     intel)
       install_intel "$target/intel"
-      variables=(OCL_ICD_VENDORS="$target/intel/lib/intel-ocl-cpu/libintelocl.so")
+      # It needs a newer libstdc++ than the system may have.
+      variables=(OCL_ICD_VENDORS="$target/intel/lib/intel-ocl-cpu/libintelocl.so" LD_LIBRARY_PATH="$target/intel/lib")
       ;;
     rusticl)
       scripts/setup.sh rusticl
@@ -37,6 +38,7 @@ for setting; do
   esac
   echo "== $setting"
   # shellcheck disable=SC2046,SC2086
-  env "${variables[@]}" cargo test --locked --no-fail-fast $(printf -- '--test %s ' $TESTS) || failed+=("$setting")
+  cargo test --locked --no-fail-fast --config "target.'cfg(all())'.runner = ['env'$(printf ", '%s'" "${variables[@]}")]" \
+    $(printf -- '--test %s ' $TESTS) || failed+=("$setting")
 done
 [ ${#failed[@]} = 0 ] || { echo "Failed: ${failed[*]}" >&2; exit 1; }

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{Gemm, Op, Operand, Placement, Rig, in_precisions};
-use ferroblas::{Backend, Complex64, Element, Error, Layout, Matrix, f16};
+use ferroblas::{Backend, Complex32, Complex64, Element, Error, Layout, Matrix, f16};
 
 fn every_transposition_and_layout<T: Element>(rig: &Rig, backend: Backend) {
     for &a in Op::all::<T>() {
@@ -133,12 +133,12 @@ fn half_precision_sums_in_single() {
 fn bad_operands_are_refused_and_change_nothing() {
     use ferroblas::Operand::{A, B, C};
     let (rig, other) = (Rig::shared(), Rig::new());
-    let operands = Gemm::new([4, 5, 6], Placement::TIGHT).prepare::<Complex64>(rig);
+    let operands = Gemm::new([4, 5, 6], Placement::TIGHT).prepare::<Complex32>(rig);
     let (a, b, c) = (operands.a.matrix(), operands.b.matrix(), operands.c.matrix());
     let refusal = |a, b, c| {
-        ferroblas::gemm(&mut rig.stream(Backend::Portable), Complex64::ONE, a, b, Complex64::ZERO, c).unwrap_err()
+        ferroblas::gemm(&mut rig.stream(Backend::Portable), Complex32::ONE, a, b, Complex32::ZERO, c).unwrap_err()
     };
-    let foreign = other.upload(&[Complex64::ONE; 30]);
+    let foreign = other.upload(&[Complex32::ONE; 30]);
     assert_eq!(refusal(a.with_leading_dimension(3), b, c), Error::LeadingDimension(A));
     assert_eq!(refusal(a, Matrix::column_major(&foreign, 6, 5), c), Error::InvalidBuffer(B));
     assert_eq!(refusal(a, b, c.with_offset(1)), Error::BufferTooSmall(C));

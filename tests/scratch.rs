@@ -5,27 +5,27 @@ mod common;
 use common::properties::{extra, level3};
 use common::{Gemm, Op, Placement, Rig, Trial};
 use ferroblas::opencl3::memory::{Buffer, CL_MEM_READ_WRITE};
-use ferroblas::{Axis, Backend, Banded, Complex64, Convolution, Diagonal, Error, Layout, Operand, Triangle};
+use ferroblas::{Axis, Backend, Banded, Complex64, Convolution, Diagonal, Element, Error, Layout, Operand, Triangle};
 
 const LIMIT: usize = 4 << 20;
 
-fn on_each_backend(rounds: usize, largest: usize, property: impl Fn(&mut Trial)) {
+fn on_each_backend<T: Element>(rounds: usize, largest: usize, property: impl Fn(&mut Trial)) {
     assert!(ferroblas::set_scratch_limit(LIMIT - 1).is_err());
     ferroblas::set_scratch_limit(LIMIT).unwrap();
     let rig = Rig::shared();
-    rig.backends().into_iter().for_each(|backend| Trial::run(rig, backend, rounds, largest, &property));
+    rig.backends_for::<T>().into_iter().for_each(|backend| Trial::run(rig, backend, rounds, largest, &property));
 }
 
 #[test]
 fn structured_products_go_panel_by_panel() {
-    on_each_backend(1, 600, level3::symmetric_products::<Complex64>);
-    on_each_backend(1, 600, level3::rank_k_updates::<Complex64>);
-    on_each_backend(16, 450, level3::triangular_products::<Complex64>);
+    on_each_backend::<Complex64>(1, 600, level3::symmetric_products::<Complex64>);
+    on_each_backend::<Complex64>(1, 600, level3::rank_k_updates::<Complex64>);
+    on_each_backend::<Complex64>(16, 450, level3::triangular_products::<Complex64>);
 }
 
 #[test]
 fn a_convolution_goes_through_images_patches_and_channels() {
-    on_each_backend(3, 1, |trial| {
+    on_each_backend::<f64>(3, 1, |trial| {
         let (channels, side, images) = trial.each(&[(4, 50, 11), (16, 90, 2), (8000, 4, 2)]);
         let axis = Axis { padding: 1, ..Axis::new(side, 3) };
         extra::convolve::<f64>(trial, Convolution { channels, y: axis, x: axis, flip: false }, images, 3);
@@ -34,7 +34,7 @@ fn a_convolution_goes_through_images_patches_and_channels() {
 
 #[test]
 fn a_triangular_product_in_place_orders_its_pieces() {
-    on_each_backend(2, 1, |trial| {
+    on_each_backend::<f64>(2, 1, |trial| {
         let (n, rig, triangle) = (1_200_000, trial.rig, trial.each(&[Triangle::Lower, Triangle::Upper]));
         let (band, x) = (rig.upload(&vec![1.0; 3 * n]), rig.vector::<f64>(&vec![1.0; n]));
         let a = Banded::new(&band, Layout::ColumnMajor, n, n, 1, 1).triangle(triangle, Diagonal::Unit);
@@ -48,7 +48,7 @@ fn a_triangular_product_in_place_orders_its_pieces() {
 
 #[test]
 fn a_product_can_work_in_the_callers_memory() {
-    on_each_backend(1, 1, |trial| {
+    on_each_backend::<f32>(1, 1, |trial| {
         let (rig, stream) = (trial.rig, &mut trial.stream());
         let case = Gemm { alpha: Complex64::ONE, beta: Complex64::ZERO, ..Gemm::new([1100, 900, 850], Placement::ODD) };
         let product = case.prepare::<f32>(rig);

@@ -17,12 +17,12 @@ void rank_update(long length, long lines, long share, long lines_each, scalar al
   const Vector u = VECTOR(u), v = VECTOR(v);
   const Vector second_u = make_vector(v.start, v.step, v.conjugate != HERMITIAN);
 
-  for (long line = first_line + get_local_id(0) / ALONG; line < end_line; line += ACROSS) {
+  for (long line = first_line + (int)get_local_id(0) / ALONG; line < end_line; line += ACROSS) {
     const Span span = overlap(positions, span_of(LINES(a), line));
     const Vector entries = line_of(LINES(a), line);
     const number factor = scaled(alpha, element_of(v, line));
     const number second_factor = TWICE ? conjugate_if(HERMITIAN, scaled(alpha, element_of(u, line))) : ZERO;
-    for (long first = span.first + get_local_id(0) % ALONG * LANES; first < span.end; first += BATCH * ALONG * LANES) {
+    for (long first = span.first + (int)get_local_id(0) % ALONG * LANES; first < span.end; first += BATCH * ALONG * LANES) {
       const int left = clipped(span.end - first, BATCH * ALONG * LANES);
       Lanes values[BATCH];
       UNROLL for (int i = 0; i < BATCH; i++) {

@@ -40,7 +40,8 @@ void gemm_direct(PRODUCT_ARGUMENTS, STRIDED_ARGUMENTS(a), STRIDED_ARGUMENTS(b),
   const Task task = TASK(get_group_id(0), WGD, WGD, WGD);
   a += task.a_offset;
   b += task.b_offset;
-  const int down = get_local_id(0) % MDIMCD, across = get_local_id(0) / MDIMCD;
+  // Intel's CPU compiler gets a remainder of the 64-bit id wrong.
+  const int item = get_local_id(0), down = item % MDIMCD, across = item / MDIMCD;
 
   number sums[ITEM_COLS][ITEM_ROWS];
   UNROLL for (int j = 0; j < ITEM_COLS; j++) {

@@ -2,7 +2,7 @@ use std::fmt;
 
 use once_cell::sync::Lazy;
 
-use super::{Device, DeviceKind};
+use super::Device;
 use crate::log::explain;
 use crate::types::{Error, Result};
 
@@ -46,7 +46,7 @@ impl Backend {
     pub(crate) fn runs_on(self, device: &Device) -> bool {
         match self {
             Self::Nvidia => device.sm.is_some_and(|sm| sm >= 80),
-            Self::Cpu => device.kind == DeviceKind::Cpu,
+            Self::Cpu => device.suits_lone_items(),
             Self::Portable => true,
         }
     }

@@ -204,6 +204,11 @@ impl Device {
         matches!(self.sm, Some(80 | 90))
     }
 
+    /// Mesa's llvmpipe runs a group's items as a GPU does, and cuts an item's loops short after 65535 turns in all.
+    pub(crate) fn suits_lone_items(&self) -> bool {
+        self.kind == DeviceKind::Cpu && !self.name.starts_with("llvmpipe")
+    }
+
     /// NVIDIA's driver gives 256 as every kernel's largest group, whatever it can launch.
     pub(crate) fn reports_kernel_group_limit(&self) -> bool {
         self.sm.is_none()

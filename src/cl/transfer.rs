@@ -4,10 +4,13 @@ use std::ffi::c_void;
 use std::ptr;
 
 use cl3::command_queue::{
-    enqueue_copy_buffer_rect, enqueue_fill_buffer, enqueue_read_buffer_rect, enqueue_write_buffer_rect,
+    enqueue_copy_buffer, enqueue_copy_buffer_rect, enqueue_fill_buffer, enqueue_read_buffer_rect,
+    enqueue_write_buffer_rect,
 };
 use cl3::error_codes::CL_INVALID_CONTEXT;
-use cl3::memory::{CL_MEM_READ_WRITE, create_buffer, release_mem_object};
+use cl3::memory::{
+    CL_MEM_ASSOCIATED_MEMOBJECT, CL_MEM_READ_WRITE, create_buffer, get_mem_object_info, release_mem_object,
+};
 use cl3::types::{CL_NON_BLOCKING, cl_command_queue, cl_context, cl_mem};
 
 use super::queue::wait_list;
@@ -36,6 +39,12 @@ impl Queue {
     /// # Safety
     /// The buffers are alive, and the host's memory holds its block until the event completes.
     pub unsafe fn transfer(&self, route: Route, from: Block, to: Block, after: &[Event]) -> Result<Event> {
+        if let Route::Copy(source, target) = route
+            && [source, target].into_iter().any(is_sub_buffer)
+        {
+            // SAFETY: by this function's contract.
+            return unsafe { self.copy_lines([source, target], [from, to], after) };
+        }
         let (queue, (count, list), region) =
             (self.handle as cl_command_queue, wait_list(after), [from.width, from.lines, 1]);
         let origins = [from, to].map(|block| [block.start % block.pitch, block.start / block.pitch, 0]);
@@ -81,6 +90,21 @@ impl Queue {
         event.map(Event).map_err(failed("clEnqueue*BufferRect"))
     }
 
+    /// PoCL crashes on a rectangular copy of a sub-buffer.
+    ///
+    /// # Safety
+    /// The buffers are alive.
+    unsafe fn copy_lines(&self, [source, target]: [cl_mem; 2], blocks: [Block; 2], after: &[Event]) -> Result<Event> {
+        let (queue, (count, list)) = (self.handle as cl_command_queue, wait_list(after));
+        let copy = |line| {
+            let [from, to] = blocks.map(|block| block.start + line * block.pitch);
+            // SAFETY: by this function's contract; OpenCL checks the bounds.
+            let event = unsafe { enqueue_copy_buffer(queue, source, target, from, to, blocks[0].width, count, list) };
+            event.map(Event).map_err(failed("clEnqueueCopyBuffer"))
+        };
+        self.marker(&(0..blocks[0].lines).map(copy).collect::<Result<Vec<_>>>()?)
+    }
+
     /// Repeats `pattern` over a block that is not empty.
     ///
     /// # Safety
@@ -110,6 +134,10 @@ impl Queue {
             .collect::<Result<_>>()?;
         self.marker(&events)
     }
+}
+
+fn is_sub_buffer(buffer: cl_mem) -> bool {
+    get_mem_object_info(buffer, CL_MEM_ASSOCIATED_MEMOBJECT).is_ok_and(|parent| parent.to_ptr() != 0)
 }
 
 /// A buffer for the caller to own, once `prepare` has succeeded with it.

@@ -1,7 +1,7 @@
 //! Parameters for a device that the database does not know, from its own limits.
 
 use super::{ParameterSet, Tunable};
-use crate::cl::{Device, DeviceKind};
+use crate::cl::Device;
 use crate::types::Precision;
 
 /// Groups this small run on any device that has groups at all.
@@ -26,7 +26,7 @@ pub fn best(kernel: Tunable, device: &Device, precision: Precision) -> Option<Pa
                 .into()
         }
         Tunable::GemmRoutine => vec![vec![smallest_tiled_size(device)]],
-        Tunable::CpuGemm if device.kind == DeviceKind::Cpu => cpu_gemm(device, precision),
+        Tunable::CpuGemm if device.suits_lone_items() => cpu_gemm(device, precision),
         Tunable::CpuGemm | Tunable::NvidiaGemm | Tunable::NvidiaTrsm => Vec::new(),
         // The rest steer nothing, but programs may ask for their values and set them again.
         _ => vec![vec![1; kernel.parameters().len()]],
@@ -38,7 +38,7 @@ pub fn best(kernel: Tunable, device: &Device, precision: Precision) -> Option<Pa
 /// Leaves out the tiled GEMM, which needs scratch memory.
 pub fn frugal(kernel: Tunable, device: &Device, precision: Precision) -> Option<ParameterSet> {
     let small = Device {
-        max_group_items: if device.kind == DeviceKind::Cpu { 1 } else { device.max_group_items.min(FRUGAL_ITEMS) },
+        max_group_items: if device.suits_lone_items() { 1 } else { device.max_group_items.min(FRUGAL_ITEMS) },
         local_bytes: device.local_bytes.min(FRUGAL_LOCAL_BYTES),
         ..device.clone()
     };

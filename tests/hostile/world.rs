@@ -25,7 +25,8 @@ pub struct World {
     pub answer: Cell<u64>,
     whole: Buffer<f32>,
     host: Vec<Cell<f32>>,
-    _foreign: Rig,
+    /// Two, or the foreign queue and buffer would make a valid call together.
+    _foreign: [Rig; 2],
 }
 
 /// Ordinary numbers in every precision.
@@ -35,7 +36,7 @@ fn fresh() -> Vec<f32> {
 
 impl World {
     pub fn new() -> Self {
-        let (rig, foreign) = (Rig::new(), Rig::new());
+        let (rig, foreign) = (Rig::new(), [Rig::new(), Rig::new()]);
         let whole = rig.upload(&fresh());
         // SAFETY: the parts lie inside the buffer and do not overlap.
         let part = |slot| unsafe { whole.create_sub_buffer(CL_MEM_READ_WRITE, (2 * slot + 1) * PART, PART) }.unwrap();
@@ -43,8 +44,8 @@ impl World {
             buffers: (0..OPERANDS).map(part).collect(),
             queue: rig.queue.get(),
             no_queue: ptr::null_mut(),
-            foreign_queue: foreign.queue.get(),
-            foreign_buffer: foreign.upload(&fresh()),
+            foreign_queue: foreign[0].queue.get(),
+            foreign_buffer: foreign[1].upload(&fresh()),
             answer: Cell::new(0),
             host: fresh()[..3 * PART].iter().copied().map(Cell::new).collect(),
             whole,

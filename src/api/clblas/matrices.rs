@@ -50,7 +50,7 @@ impl Place {
         }
         let view = reached.block(self.corner.0..end_row, self.corner.1..end_col);
         let (lines, length) = view.lines();
-        if lines > 1 && self.ld < length {
+        if reached.lines().0 > 1 && self.ld < reached.least_ld() {
             return refusal("a leading dimension is less than the length of a line");
         }
         Ok(Block {

@@ -64,7 +64,7 @@ impl Problem for Reduce {
             let batch = (32 / target.precision.number_bytes()).max(4);
             (items, 1, batch, if n <= ROUNDS_PER_LAUNCH * items * batch { 1 } else { 2 * finishers })
         };
-        let for_accuracy = if self.reduction.is_search() { 1 } else { n.div_ceil(items * lanes * MOST_TERMS_PER_SUM) };
+        let for_accuracy = n.div_ceil(items * lanes * MOST_TERMS_PER_SUM);
         let share = share_size(n, groups.max(for_accuracy).min(MOST_GROUPS), items * lanes * batch);
         let groups = n.div_ceil(share).max(1);
 
