@@ -26,7 +26,7 @@ BUILD_HOST := cargo build --release --locked --lib $(HOST_FEATURES) --target-dir
 ISOLATED := FERROBLAS_TUNING_FILE=off FERROBLAS_CACHE_DIR=off
 
 .PHONY: build install dist stage run test test-rust test-c test-dist test-oclgrind conformance conformance-quick
-.PHONY: build-c-tests test-drivers test-stress test-huge bench-host
+.PHONY: build-c-tests test-drivers test-stress test-huge bench-host bench-call
 .PHONY: lint headers check-headers check-symbols check-ptx clean
 
 build:
@@ -102,6 +102,11 @@ $(TARGET)/host_blas: benchmarks/host_blas.c
 bench-host: stage $(TARGET)/host_blas
 	@scripts/setup.sh device test
 	"$(TARGET)/host_blas" libopenblas.so.0 "$(STAGE)/lib/libclblast_netlib.so.1" $(SIZES)
+
+bench-call: stage
+	@scripts/setup.sh device test
+	$(CC) -O2 $(C_WARNINGS) -Iinclude benchmarks/call_cost.c -o "$(TARGET)/call_cost" -L"$(STAGE)/lib" -Wl,-rpath,"$(STAGE)/lib" -lclblast -lOpenCL
+	"$(TARGET)/call_cost"
 
 conformance: stage
 	$(ISOLATED) conformance/clblast-tests.sh "$(STAGE)/lib" all

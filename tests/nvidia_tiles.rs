@@ -102,14 +102,15 @@ fn complex_double_solves() {
 #[test]
 fn half_products() {
     let rig = Rig::shared();
-    for tile in [[128, 256, 2, 4, 64, 3, 0], [128, 128, 2, 2, 32, 4, 0], [32, 32, 2, 1, 32, 2, 0]]
+    for tile in [[256, 128, 4, 2, 64, 3, 0], [128, 128, 2, 2, 32, 4, 0], [32, 32, 2, 1, 32, 2, 0]]
         .iter()
         .filter(|tile| fits(&tile[..]))
     {
         set::<types::h>("NvidiaGemm", tile);
         for ops in Op::all::<types::h>().iter().flat_map(|&a| [[a, Op::Plain], [a, Op::Transposed]]) {
-            for sizes in [[264, 296, 200], [8, 8, 8]] {
-                Gemm { ops, ..Gemm::new(sizes, Placement::ALIGNED) }.check::<types::h>(rig, rig.backends()[0]);
+            let (aligned, odd) = (Placement::ALIGNED, Placement::ODD);
+            for (sizes, placement) in [([264, 296, 200], aligned), ([8, 8, 8], aligned), ([263, 291, 221], odd)] {
+                Gemm { ops, ..Gemm::new(sizes, placement) }.check::<types::h>(rig, rig.backends()[0]);
             }
         }
     }

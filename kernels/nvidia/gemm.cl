@@ -16,7 +16,14 @@ void nvidia_gemm(PRODUCT_ARGUMENTS,
              make_panel(B_ALONG_K, b + b_offset + task.b_offset, b_ld, task.col, task.cols), task.first_k,
              task.end_k - task.first_k, true);
 
-  Window tile = make_window(c + c_offset + task.c_offset + task.row + task.col * c_ld, c_ld, false, task.rows, task.cols);
+  c += c_offset + task.c_offset + task.row + task.col * c_ld;
+#if IS_HALF && FORM != TRIANGLE_OF_C && CAN_STAGE_RESULTS
+  if (((size_t)c / ELEMENT_BYTES | c_ld | task.rows) % 8 == 0) {
+    update_in_runs(&sums, (__local float*)pipeline, c, c_ld, task.rows, task.cols, task.alpha, task.beta);
+    return;
+  }
+#endif
+  Window tile = make_window(c, c_ld, false, task.rows, task.cols);
   if (FORM == TRIANGLE_OF_C) tile = masked(tile, task.lowest, task.highest);
   scale_sums(&sums, to_number(task.alpha));
   if (!is_zero(to_number(task.beta))) add_window(&sums, to_number(task.beta), tile);

@@ -45,6 +45,19 @@ INLINE uint4 load_matrices(uint at, bool transposed) {
   return (uint4)(x, y, z, w);
 }
 
+// cvt: two halves in one word, to floats and back, rounded to nearest.
+INLINE float2 from_halves(uint pair) {
+  float x, y;
+  __asm__("{ .reg .b16 x, y; mov.b32 {x, y}, %2; cvt.f32.f16 %0, x; cvt.f32.f16 %1, y; }" : "=f"(x), "=f"(y) : "r"(pair));
+  return (float2)(x, y);
+}
+
+INLINE uint to_halves(float2 values) {
+  uint pair;
+  __asm__("cvt.rn.f16x2.f32 %0, %2, %1;" : "=r"(pair) : "f"(values.x), "f"(values.y));
+  return pair;
+}
+
 // mma.sync: C (16 x 8) + A (16 x 16) B (16 x 8) across a warp, with halves summed in single precision.
 // A is the 8 x 8 matrices of its top left, bottom left, top right and bottom right. C is as in mma_16x8x4.
 INLINE float4 mma_16x8x16(uint4 a, uint2 b, float4 c) {

@@ -18,9 +18,17 @@ use crate::types::{Error, Mem, Result};
 /// A kernel argument.
 #[derive(Clone, Copy)]
 pub enum Value<'a> {
-    Bytes(&'a [u8]),
+    /// The first so many of these bytes.
+    Plain([u8; 16], usize),
+    Null,
     Borrowed(Mem),
     Owned(&'a Buffer),
+}
+
+impl Value<'_> {
+    pub fn of<const N: usize>(bytes: [u8; N]) -> Self {
+        Self::Plain(std::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0)), N)
+    }
 }
 
 struct Program(cl_program);
@@ -41,7 +49,12 @@ pub enum Code<'a> {
 }
 
 /// The one kernel of a built program.
-pub struct Kernel(cl_kernel, Program);
+pub struct Kernel {
+    raw: cl_kernel,
+    program: Program,
+    /// What each plain argument holds. A buffer is set every time, since its handle may have been reused.
+    plain_arguments: Vec<Option<[u8; 16]>>,
+}
 
 // SAFETY: a kernel may move between threads. Setting arguments is not thread-safe, and takes `&mut`.
 unsafe impl Send for Kernel {}
@@ -65,44 +78,62 @@ impl Kernel {
             let log = get_program_build_info(program.0, device.raw(), CL_PROGRAM_BUILD_LOG);
             return Err(Error::Build(log.map_or_else(|_| error.to_string(), trimmed)));
         }
-        Ok(Self(create_kernel(program.0, entry).map_err(failed("clCreateKernel"))?, program))
+        let raw = create_kernel(program.0, entry).map_err(failed("clCreateKernel"))?;
+        Ok(Self { raw, program, plain_arguments: Vec::new() })
     }
 
     /// The compiled program, or `None` if the driver does not give it out.
     pub fn binary(&self) -> Option<Vec<u8>> {
         // It was built for one device, so the others' binaries are empty.
-        let binaries = get_program_info(self.1.0, CL_PROGRAM_BINARIES).ok()?.to_vec_vec_uchar();
+        let binaries = get_program_info(self.program.0, CL_PROGRAM_BINARIES).ok()?.to_vec_vec_uchar();
         binaries.into_iter().find(|binary| !binary.is_empty())
     }
 
     /// The largest group that this kernel's registers allow.
     pub fn max_group_items(&self, device: DeviceId) -> Result<usize> {
-        let size = get_kernel_work_group_info(self.0, device.raw(), CL_KERNEL_WORK_GROUP_SIZE);
+        let size = get_kernel_work_group_info(self.raw, device.raw(), CL_KERNEL_WORK_GROUP_SIZE);
         Ok(size.map_err(failed("clGetKernelWorkGroupInfo"))?.to_size())
     }
 
     pub fn set_argument(&mut self, index: usize, value: Value) -> Result<()> {
-        let handle = match value {
-            Value::Bytes(_) => ptr::null_mut(),
-            Value::Borrowed(buffer) => buffer.raw().expect("scratch memory is resolved before this"),
-            Value::Owned(buffer) => buffer.raw(),
+        let (bytes, size) = match value {
+            Value::Plain(bytes, size) => (bytes, size),
+            Value::Null => return self.set(index, &0usize.to_ne_bytes()),
+            Value::Owned(buffer) => return self.set(index, &(buffer.raw() as usize).to_ne_bytes()),
+            Value::Borrowed(buffer) => {
+                return self.set(
+                    index,
+                    &(buffer.raw().expect("scratch memory is resolved before this") as usize).to_ne_bytes(),
+                );
+            }
         };
-        let (size, pointer) = match value {
-            Value::Bytes(bytes) => (bytes.len(), bytes.as_ptr().cast()),
-            _ => (size_of_val(&handle), ptr::from_ref(&handle).cast()),
-        };
-        // SAFETY: `pointer` is readable for `size` bytes, which OpenCL copies before it returns.
-        unsafe { set_kernel_arg(self.0, index as u32, size, pointer) }.map_err(failed("clSetKernelArg"))
+        self.plain_arguments.resize(self.plain_arguments.len().max(index + 1), None);
+        if self.plain_arguments[index].take() != Some(bytes) {
+            self.set(index, &bytes[..size])?;
+        }
+        self.plain_arguments[index] = Some(bytes);
+        Ok(())
+    }
+
+    fn set(&mut self, index: usize, bytes: &[u8]) -> Result<()> {
+        // Drivers read the value as its own type.
+        #[repr(align(16))]
+        struct Aligned([u8; 16]);
+        let mut value = Aligned([0; 16]);
+        value.0[..bytes.len()].copy_from_slice(bytes);
+        // SAFETY: the value has these bytes, which OpenCL copies before it returns.
+        unsafe { set_kernel_arg(self.raw, index as u32, bytes.len(), value.0.as_ptr().cast()) }
+            .map_err(failed("clSetKernelArg"))
     }
 
     pub(super) fn raw(&self) -> cl_kernel {
-        self.0
+        self.raw
     }
 }
 
 impl Drop for Kernel {
     fn drop(&mut self) {
         // SAFETY: this gives up the reference that its creation took; enqueued launches hold their own.
-        let _ = unsafe { release_kernel(self.0) };
+        let _ = unsafe { release_kernel(self.raw) };
     }
 }

@@ -37,6 +37,9 @@ pub fn vector(view: VectorView) -> [Argument; 4] {
     [Argument::Buffer(view.buffer), long(view.first()), Argument::Long(view.step as i64), flag(view.conjugate)]
 }
 
+/// For a vector that the kernel does not touch.
+pub const NO_VECTOR: [Argument; 4] = [Argument::Unused, Argument::Long(0), Argument::Long(1), Argument::Int(0)];
+
 pub fn bounds(bounds: Bounds) -> [Argument; 2] {
     [bounds.lowest, bounds.highest].map(Argument::Long)
 }

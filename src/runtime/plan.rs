@@ -21,19 +21,21 @@ impl PartialEq for Family {
 
 impl Eq for Family {}
 
-impl Hash for Family {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        std::ptr::hash(self, state);
-    }
-}
-
 /// A family with its parameters fixed: what gets compiled.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Program {
     pub family: &'static Family,
     pub precision: Precision,
     pub group_items: usize,
     pub defines: Vec<(&'static str, usize)>,
+}
+
+// Every launch looks its program up, so the names are left out, and the rest is folded into one word.
+impl Hash for Program {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let values = self.defines.iter().map(|&(_, value)| value).chain([self.precision as usize]);
+        values.fold(std::ptr::from_ref(self.family) as usize, |all, value| all.wrapping_mul(8191) ^ value).hash(state);
+    }
 }
 
 impl Program {
@@ -54,6 +56,8 @@ pub enum Argument {
     /// Passed in the program's precision, or as a float if that is half.
     Scalar(Scalar),
     Buffer(Mem),
+    /// A buffer that the kernel does not touch. Drivers take time over each real one.
+    Unused,
     /// A copy of the plan's table.
     Table,
     /// The plan's counters, which are all zero before and after every launch.

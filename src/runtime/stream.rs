@@ -214,11 +214,12 @@ fn set_arguments(kernel: &mut cl::Kernel, launch: &Launch, memory: &PlanMemory) 
     launch.arguments.iter().enumerate().try_for_each(|(index, argument)| {
         let mut set = |value: Value| kernel.set_argument(index, value);
         match *argument {
-            Argument::Int(value) => set(Value::Bytes(&value.to_ne_bytes())),
-            Argument::Long(value) => set(Value::Bytes(&value.to_ne_bytes())),
-            Argument::Scalar(value) => set(Value::Bytes(&precision.encode(value)[..precision.number_bytes()])),
+            Argument::Int(value) => set(Value::of(value.to_ne_bytes())),
+            Argument::Long(value) => set(Value::of(value.to_ne_bytes())),
+            Argument::Scalar(value) => set(Value::Plain(precision.encode(value), precision.number_bytes())),
             Argument::Buffer(Mem::SCRATCH) => set(memory.scratch.expect("the plan asks for scratch")),
             Argument::Buffer(buffer) => set(Value::Borrowed(buffer)),
+            Argument::Unused => set(Value::Null),
             Argument::Counters => set(memory.counters.expect("the plan asks for counters")),
             Argument::Table => set(memory.table.expect("the plan has a table")),
         }

@@ -90,7 +90,7 @@ impl<'a> Product<'a> {
     /// `PRODUCT_ARGUMENTS`.
     fn head(&self, target: &Target, plan: &mut Plan) -> [Argument; 11] {
         let (strides, members) = match self.batch {
-            Batch::Strided { strides, .. } => (self.in_own_order(strides), Argument::Buffer(self.c.buffer)),
+            Batch::Strided { strides, .. } => (self.in_own_order(strides), Argument::Unused),
             Batch::Listed(members) => {
                 plan.table = table((0..members.len()).map(|index| self.member(index)), target.precision);
                 ([0; 3], Argument::Table)

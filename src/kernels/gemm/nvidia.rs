@@ -1,10 +1,10 @@
 use super::{Form, Product, split};
-use crate::kernels::Target;
 use crate::kernels::arguments::dense;
 use crate::kernels::nvidia_tile::{Tile, is_aligned, local_limit, suits_tensor_cores};
+use crate::kernels::{MatrixCopy, Problem, Target};
 use crate::params::Tunable;
 use crate::runtime::{Family, Plan};
-use crate::types::Precision;
+use crate::types::{Batch, Layout, Precision, Scalar, View};
 
 macro_rules! with_multiplier {
     ($($multiplier:literal),*) => {
@@ -16,7 +16,7 @@ macro_rules! with_multiplier {
 }
 
 static ON_TENSOR_CORES: Family = with_multiplier!("nvidia/tensor_layout.cl", "nvidia/multiply_tensor.cl");
-static HALF: Family = with_multiplier!("nvidia/tensor_layout.cl", "nvidia/multiply_half.cl");
+static HALF: Family = with_multiplier!("nvidia/tensor_layout.cl", "nvidia/multiply_half.cl", "nvidia/half_window.cl");
 static PLAIN: Family = with_multiplier!("nvidia/multiply_plain.cl");
 
 /// A tile, and the share of full speed that its main loop reaches when the cache keeps up.
@@ -37,21 +37,56 @@ const REAL_PLAIN: &[Candidate] = &[(Tile::new([128, 128, 2, 4, 8, 4]), 0.83), (T
 const COMPLEX_PLAIN: &[Candidate] = &[(Tile::new([128, 128, 2, 4, 8, 4]), 0.8), (Tile::new([64, 64, 2, 2, 8, 4]), 0.7)];
 
 const HALF_TENSOR: &[Candidate] = &[
-    (Tile::new([128, 256, 2, 4, 64, 3]), 1.0),
-    (Tile::new([128, 128, 2, 2, 32, 4]), 0.9),
+    (Tile::new([256, 128, 4, 2, 64, 3]), 1.0),
+    (Tile::new([128, 128, 2, 2, 64, 3]), 0.9),
+    (Tile::new([128, 64, 2, 2, 64, 3]), 0.7),
     (Tile::new([64, 64, 2, 2, 32, 4]), 0.5),
 ];
 
 /// What a split's second launch costs.
 const SPLIT_MICROSECONDS: f64 = 8.0;
+/// Below this the portable kernel is done sooner than two copies.
+const LEAST_COPIED_VOLUME: usize = 1 << 24;
+/// Lost between the two copies.
+const ALIGNMENT_SLACK: usize = 512;
 
 pub fn plan(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
     let (is_half, inputs) = (target.precision == Precision::Half, [product.a, product.b]);
     let aligned = [0, 1].iter().all(|&input| product.batch.keeps_alignment(input, 16 / target.precision.bytes()));
-    // No asynchronous copy is as small as one half.
-    if product.mirrored || is_half && !(aligned && inputs.iter().all(|&input| is_aligned(input, target.precision))) {
+    if product.mirrored {
         return None;
     }
+    // No asynchronous copy is as small as one half.
+    if is_half && !(aligned && inputs.iter().all(|&input| is_aligned(input, target.precision))) {
+        return on_aligned_copies(product, target, plan);
+    }
+    plan_on(product, inputs, aligned, target, plan)
+}
+
+/// Copies the inputs that are not aligned. Their lines then run along the outer index, where what
+/// lies past the end reaches only unused sums.
+fn on_aligned_copies(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
+    let ([m, n, k], mut target) = (product.sizes(), *target);
+    let bytes = (target.aligned_ld(m) + target.aligned_ld(n)).checked_mul(k * target.precision.bytes())?;
+    let is_large = m.saturating_mul(n).saturating_mul(k) >= LEAST_COPIED_VOLUME;
+    if !is_large || product.batch != Batch::SINGLE || bytes > target.room().saturating_sub(ALIGNMENT_SLACK) {
+        return None;
+    }
+    let mut aligned = |input: View| {
+        if is_aligned(input, target.precision) {
+            return Some([input; 2]);
+        }
+        let copy = target.reserve_matrix(Layout::ColumnMajor, input.shape(), plan);
+        MatrixCopy { alpha: Scalar::ONE, a: input, corner: (0, 0), b: copy }.plan(&target, plan)?;
+        Some([copy, View { rows: copy.ld, ..copy }])
+    };
+    let ([a, whole_a], [b, whole_b]) = (aligned(product.a)?, aligned(product.b)?);
+    plan_on(&Product { a, b, ..*product }, [whole_a, whole_b], true, &target, plan)
+}
+
+/// `inputs` are what may be read of the product's own.
+fn plan_on(product: &Product, inputs: [View; 2], aligned: bool, target: &Target, plan: &mut Plan) -> Option<()> {
+    let is_half = target.precision == Precision::Half;
     let ((tile, parts), on_tensor_cores) = match target.tuning.get(Tunable::NvidiaGemm) {
         Some(set) => ((Tile::from_parameters(set), 1), is_half || set.get(["DOUBLE_SUMS"]) == [1]),
         None => (fastest_tile(product, target)?, suits_tensor_cores(target)),

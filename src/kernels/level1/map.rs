@@ -1,4 +1,4 @@
-use crate::kernels::arguments::{long, table, vector};
+use crate::kernels::arguments::{NO_VECTOR, long, table, vector};
 use crate::kernels::pieces::share_size;
 use crate::kernels::{Problem, Target};
 use crate::params::Tunable;
@@ -75,9 +75,8 @@ impl Problem for Map<'_> {
         let defines = [("OPERATION", self.operation as usize), ("ITEMS", items), ("LANES", lanes), ("BATCH", batch)];
         let program = target.program(&MAP, items, defines.into_iter().chain([("LISTED", listed.into())]));
         let head = [long(x.len), long(share), Argument::Scalar(self.alpha), Argument::Scalar(self.beta)];
-        // x stands in for whatever the operation does not use.
-        let [y, z] = [1, 2].map(|index| vector(*self.vectors.get(index).unwrap_or(&x)));
-        let members = if listed { Argument::Table } else { Argument::Buffer(x.buffer) };
+        let [y, z] = [1, 2].map(|index| self.vectors.get(index).map_or(NO_VECTOR, |&view| vector(view)));
+        let members = if listed { Argument::Table } else { Argument::Unused };
         plan.launch(program, calls * x.len.div_ceil(share), &[&head, &vector(x), &y, &z, &[members]]);
         Some(())
     }

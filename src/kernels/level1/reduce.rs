@@ -75,9 +75,8 @@ impl Problem for Reduce {
             items,
             defines.into_iter().chain([("FUSED", fused.into())]),
         );
-        // The result's buffer stands in for memory that is not used.
-        let result = Argument::Buffer(self.result.buffer);
-        let (mut tallies, mut counter) = (result, result);
+        let (result, mut tallies, mut counter) =
+            (Argument::Buffer(self.result.buffer), Argument::Unused, Argument::Unused);
         if groups > 1 {
             tallies = Argument::Buffer(Mem::SCRATCH);
             plan.need_scratch(groups * TALLY_BYTES);

@@ -33,6 +33,9 @@ impl Problem for MatVec {
         let halves = || [a, a.transposed().conjugated_if(a.is_hermitian())].map(Lines::off_diagonal);
         let (passes, diagonal): (&[Lines], _) = match a.structure {
             Structure::General => (&[Lines::stored(a)], DiagonalTerm::None),
+            Structure::Symmetric(_) | Structure::Hermitian(_) if !target.is_cpu() => {
+                return super::mirrored::plan(self, target, plan);
+            }
             Structure::Symmetric(_) => (&halves(), DiagonalTerm::Stored),
             Structure::Hermitian(_) => (&halves(), DiagonalTerm::Real),
             Structure::Triangular(_, Diagonal::Unit) => (&[Lines::off_diagonal(a)], DiagonalTerm::Unit),
@@ -64,7 +67,7 @@ impl MatVec {
         }
         let output_bytes = rows * target.precision.number_bytes();
         let size = if direct { outputs.len() } else { piece_size(outputs.len(), target.room() / output_bytes, 1)? };
-        let partials = Argument::Buffer(if direct { self.y.buffer } else { Mem::SCRATCH });
+        let partials = if direct { Argument::Unused } else { Argument::Buffer(Mem::SCRATCH) };
         plan.need_scratch(if direct { 0 } else { size * output_bytes });
         let (x, y) = (vector(self.x), vector(self.y));
 
@@ -89,7 +92,7 @@ impl MatVec {
                 } else if fused {
                     Argument::Counters
                 } else {
-                    partials
+                    Argument::Unused
                 };
                 let shares = terms.len().div_ceil(*share);
                 let groups = piece.len().div_ceil(*block) * shares;

@@ -7,11 +7,12 @@ use crate::params::Tunable;
 use crate::runtime::{Family, Program};
 
 static ON_GPU: Family = family!(c"matvec":
-    "common/lanes.cl", "common/vector.cl", "common/lines.cl", "level2/team.cl", "level2/matvec_share.cl", "level2/matvec.cl",
+    "common/lanes.cl", "common/vector.cl", "common/lines.cl", "level2/team.cl", "level2/sum_terms.cl",
+    "level2/matvec_share.cl", "level2/matvec.cl",
 );
 static FUSED: Family = family!(c"matvec":
-    "common/lanes.cl", "common/vector.cl", "common/lines.cl", "level2/team.cl", "level2/matvec_share.cl",
-    "nvidia/await.cl", "level2/matvec.cl",
+    "common/lanes.cl", "common/vector.cl", "common/lines.cl", "level2/team.cl", "level2/sum_terms.cl",
+    "level2/matvec_share.cl", "nvidia/await.cl", "level2/matvec.cl",
 );
 static ON_CPU: Family = family!(c"cpu_matvec":
     "common/lanes.cl", "common/vector.cl", "common/lines.cl", "level2/matvec_share.cl", "cpu/multiply_lines.cl", "cpu/matvec.cl",
@@ -25,7 +26,7 @@ const WIDE: usize = 32;
 /// The items that keep one compute unit's share of the memory busy.
 const ITEMS_PER_UNIT: usize = 1024;
 /// What an item loads of the matrix before it uses any of it.
-const BATCH_BYTES: usize = 64;
+pub const BATCH_BYTES: usize = 64;
 /// A share of the terms must be worth this many rounds of loads.
 const LEAST_ROUNDS: usize = 2;
 const MOST_SHARES: usize = 1024;

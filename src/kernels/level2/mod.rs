@@ -1,6 +1,7 @@
 mod lines;
 mod matvec;
 mod matvec_shape;
+mod mirrored;
 mod rank_update;
 mod solve;
 

@@ -1,4 +1,4 @@
-use crate::kernels::arguments::{dense, flag, long, strided};
+use crate::kernels::arguments::{dense, flag, long, stepped, strided};
 use crate::kernels::extra::launch_over_lines;
 use crate::kernels::pieces::{panel_size, pieces};
 use crate::kernels::{MatrixCopy, Problem, Product, Target};
@@ -6,16 +6,59 @@ use crate::runtime::{Argument, Family, Plan};
 use crate::types::{Scalar, View};
 
 static REPAIR: Family = family!(c"trmm_repair": "common/strided.cl", "common/each_position.cl", "extra/trmm_repair.cl");
+static DIRECT: Family = family!(c"trmm_direct": "common/strided.cl", "level2/team.cl", "portable/trmm_direct.cl");
 
-/// `X = alpha T X` for a triangular `T`. Panels of both are copied, and the product skips the zeros.
+/// The direct kernel's shapes: the most rows, and the items.
+const DIRECT_SHAPES: [(usize, usize); 2] = [(96, 256), (512, 1024)];
+const DIRECT_TEAM: usize = 8;
+/// One row of a group's columns.
+const DIRECT_ROW_BYTES: usize = 32;
+/// Starting a group costs as much as a triangle of this size, and the other way's three more launches as one of that.
+const GROUP_SIDE: usize = 96;
+const LAUNCHES_SIDE: usize = 480;
+
+/// `X = alpha T X` for a triangular `T`. Unless it is small, panels of both are copied, and a product skips the zeros.
+#[derive(Clone, Copy)]
 pub struct TriangularProduct {
     pub alpha: Scalar,
     pub t: View,
     pub x: View,
 }
 
+impl TriangularProduct {
+    /// Adds nothing if it returns `None`.
+    fn plan_direct(&self, target: &Target, plan: &mut Plan) -> Option<()> {
+        let (Self { alpha, t, x }, device) = (*self, target.device);
+        let (most_rows, items) = DIRECT_SHAPES.into_iter().find(|&(most_rows, _)| t.rows <= most_rows)?;
+        let cols = DIRECT_ROW_BYTES / target.precision.number_bytes();
+        let groups = x.cols.div_ceil(cols);
+        let cost = groups.div_ceil(device.compute_units).saturating_mul(t.rows.pow(2) + GROUP_SIDE.pow(2));
+        let fits = items <= device.max_group_items && (most_rows + items) * DIRECT_ROW_BYTES <= device.local_bytes;
+        (fits && cost <= LAUNCHES_SIDE.pow(2) && !target.is_cpu() && !target.frugal).then(|| {
+            let batch = if cols > 2 { 8 } else { 4 };
+            let defines =
+                [("ITEMS", items), ("TEAM", DIRECT_TEAM), ("MOST_ROWS", most_rows), ("COLS", cols), ("BATCH", batch)];
+            let head = [
+                Argument::Int(t.rows as i32),
+                long(x.cols),
+                Argument::Scalar(alpha),
+                flag(t.is_upper()),
+                flag(t.is_unit()),
+            ];
+            plan.launch(
+                target.program(&DIRECT, items, defines),
+                groups,
+                &[&head, &strided(t), &stepped(x, false, false)],
+            );
+        })
+    }
+}
+
 impl Problem for TriangularProduct {
     fn plan(&self, target: &Target, plan: &mut Plan) -> Option<()> {
+        if self.plan_direct(target, plan).is_some() {
+            return Some(());
+        }
         let Self { alpha, t, x } = *self;
         let (m, lines) = (t.rows, target.room_for_copies() / 2 / target.aligned_ld(t.rows));
         let (height, width) = (panel_size(m, lines)?, panel_size(x.cols, lines)?);

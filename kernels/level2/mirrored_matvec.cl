@@ -1,0 +1,31 @@
+// y = alpha A x + beta y for a symmetric or Hermitian A in any storage, for GPUs. `a` is the stored
+// triangle without its diagonal, with a line for each term.
+//
+// The group's items form teams twice over, so that neighbours read neighbouring entries both across
+// the lines, for the stored terms, and along them, for the mirrored ones.
+//
+// Parameters: those of sum_terms.cl, with an ITEMS that TEAM divides. Launch one group per TEAMS outputs.
+
+__kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
+void mirrored_matvec(long n, scalar alpha, scalar beta, LINES_ARGUMENTS(a), VECTOR_ARGUMENTS(x), VECTOR_ARGUMENTS(y), int hermitian) {
+  __local number stored_sums[ITEMS], mirrored_sums[ITEMS];
+  const Place across = own_place(false), along = own_place(true);
+  const int item = get_local_id(0);
+  const long first = (long)get_group_id(0) * TEAMS, output = first + across.team, line = first + along.team;
+  const Lines stored = LINES(a);
+  Lines mirror = stored;
+  mirror.conjugate ^= hermitian;
+
+  const Span terms = overlap(make_span(0, output < n ? n : 0), terms_of(stored, make_span(output, output + 1)));
+  stored_sums[item] = sum_terms(stored, false, VECTOR(x), output, terms, across.rank);
+  const Span positions = overlap(make_span(0, line < n ? n : 0), span_of(stored, line));
+  mirrored_sums[item] = sum_terms(mirror, true, VECTOR(x), line, positions, along.rank);
+  add_over_teams(stored_sums, 1, across);
+  add_over_teams(mirrored_sums, 1, along);
+  barrier(CLK_LOCAL_MEM_FENCE);
+
+  if (across.rank > 0 || output >= n) return;
+  const number diagonal = entry_of(stored, output, output), factor = element_of(VECTOR(x), output);
+  const number sum = stored_sums[item] + mirrored_sums[item * TEAM];
+  update(y_buffer, y_offset + output * y_step, alpha, hermitian ? sum + real_part(diagonal) * factor : mul_add(diagonal, factor, sum), beta);
+}
