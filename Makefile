@@ -122,7 +122,7 @@ conformance-quick: stage
 
 test-oclgrind:
 	@scripts/setup.sh build oclgrind
-	cargo test --locked --test portable_kernels --config 'target."cfg(all())".runner = "scripts/oclgrind.sh"' -- --test-threads 1
+	cargo test --locked --test portable_kernels --config 'target."cfg(all())".runner = "scripts/oclgrind.sh"'
 
 lint:
 	@scripts/setup.sh build lint

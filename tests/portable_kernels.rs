@@ -1,6 +1,6 @@
 //! Every portable kernel in every precision, at sizes that a simulator can run.
 //!
-//! `make test-oclgrind` runs this under Oclgrind, which reports races and stray accesses.
+//! `make test-oclgrind` runs this under Oclgrind, which reports races, stray accesses and uninitialised values.
 
 mod common;
 
@@ -29,6 +29,7 @@ fn the_other_families() {
     run(4, 35, level3::symmetric_products::<types::c>);
     run(4, 35, level3::rank_k_updates::<types::h>);
     run(8, 35, level3::triangular_products::<types::s>);
+    run(1, 100, level3::triangular_products::<types::s>);
     run(4, 70, extra::copies::<types::s>);
     run(3, 9, extra::convolutions::<types::s>);
     run(4, 9, extra::batched_products::<types::s>);

@@ -15,9 +15,11 @@ use ferroblas::{Diagonal, Matrix, Side, Stream, Triangle};
 /// Large enough for the portable back end to use scratch memory on any device so far.
 const LARGE: [usize; 3] = [330, 310, 320];
 
+/// A device need not have out-of-order queues.
 fn queue(rig: &Rig, in_order: bool) -> CommandQueue {
-    CommandQueue::create_default(&rig.context, if in_order { 0 } else { CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE })
-        .unwrap()
+    let supported = ferroblas::opencl3::device::Device::new(rig.device.id()).queue_on_host_properties().unwrap();
+    let properties = if in_order { 0 } else { supported & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE };
+    CommandQueue::create_default(&rig.context, properties).unwrap()
 }
 
 #[test]

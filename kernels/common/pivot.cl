@@ -5,7 +5,7 @@
 
 typedef struct {
   number reciprocal;  // of the scaled entry
-  real scale;
+  number scale;       // the same in every part
 } Pivot;
 
 INLINE Pivot make_pivot(number diagonal) {
@@ -17,7 +17,7 @@ INLINE Pivot make_pivot(number diagonal) {
   const int limit = REAL_MAX_EXPONENT - 3;
   Pivot pivot;
   // The scaled entry is below 1, so scaling a dividend overflows only if the quotient does.
-  pivot.scale = ldexp((real)1, -2 - clamp(ilogb(size), -limit, limit));
+  pivot.scale = (number)ldexp((real)1, -2 - clamp(ilogb(size), -limit, limit));
   const number entry = diagonal * pivot.scale;
 #if IS_COMPLEX
   pivot.reciprocal = conjugate_if(true, entry) / (entry.x * entry.x + entry.y * entry.y);

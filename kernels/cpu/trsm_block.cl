@@ -20,7 +20,7 @@ INLINE void pack_triangle(__local number* bands, Strided l, int unknowns) {
 }
 
 INLINE Lanes lanes_divided(Lanes x, Pivot pivot) {
-  return lanes_scaled(pivot.reciprocal, lanes_scaled(from_real(pivot.scale), x));
+  return lanes_scaled(pivot.reciprocal, lanes_scaled(from_real(real_part(pivot.scale)), x));
 }
 
 INLINE void unpack_strip(__global element* to, long row_step, long col_step, __local Lanes* strip, int rows, int cols) {

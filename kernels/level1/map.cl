@@ -5,6 +5,7 @@
 // LANES      adjacent elements per access
 // BATCH      accesses that an item has in flight
 // LISTED     1 if `members` has each call's offsets and alpha
+// CONJUGATED a bit for each of x, y and z, from the lowest
 //
 // Launch one group per `share` elements of each call. With one group and ITEMS, LANES and BATCH
 // of 1 the elements are taken strictly in order, which an increment of 0 relies on.
@@ -57,9 +58,12 @@ INLINE void map_batch(Vector x, Vector y, Vector z, long first, int left, number
 }
 
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void map(long n, long share, scalar alpha, scalar beta, VECTOR_ARGUMENTS(x), VECTOR_ARGUMENTS(y), VECTOR_ARGUMENTS(z),
-         const __global Member* members) {
-  Vector x = VECTOR(x), y = VECTOR(y), z = VECTOR(z);
+void map(long8 places, scalar alpha, scalar beta, __global element* x_buffer, __global element* y_buffer,
+         __global element* z_buffer, const __global Member* members) {
+  const long n = places.s0, share = places.s1;
+  Vector x = make_vector(x_buffer + places.s2, places.s3, CONJUGATED & 1);
+  Vector y = make_vector(y_buffer + places.s4, places.s5, CONJUGATED & 2);
+  const Vector z = make_vector(z_buffer + places.s6, places.s7, CONJUGATED & 4);
   long group = get_group_id(0);
 #if LISTED
   const long groups = (n + share - 1) / share;

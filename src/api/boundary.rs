@@ -40,8 +40,10 @@ pub unsafe fn on_queue(
     // SAFETY: by this function's contract; the caller holds the queue until we return.
     let queue = unsafe { Queue::borrow(queue.as_ref().copied().unwrap_or(ptr::null_mut())) }?;
     let mut stream = Stream::on(queue)?;
-    // SAFETY: by this function's contract.
-    unsafe { Event::retain_all(waits) }?.into_iter().for_each(|wait| stream.hold_until(wait));
+    if !waits.is_empty() {
+        // SAFETY: by this function's contract.
+        unsafe { Event::retain_all(waits) }?.into_iter().for_each(|wait| stream.hold_until(wait));
+    }
     if !event.is_null() {
         stream.expect_event();
     }

@@ -6,11 +6,11 @@ use std::ptr;
 use cl3::context::{CL_CONTEXT_REFERENCE_COUNT, create_context, get_context_info, release_context, retain_context};
 use cl3::memory::{
     CL_MEM_CONTEXT, CL_MEM_COPY_HOST_PTR, CL_MEM_OBJECT_BUFFER, CL_MEM_READ_WRITE, CL_MEM_SIZE, CL_MEM_TYPE,
-    create_buffer, get_mem_object_info, release_mem_object,
+    create_buffer, release_mem_object,
 };
 use cl3::types::{cl_context, cl_mem, cl_mem_flags};
 
-use super::{DeviceId, failed};
+use super::{DeviceId, failed, query};
 use crate::types::{Mem, Result};
 
 /// The context of a live queue, as a key.
@@ -109,8 +109,7 @@ impl Drop for Buffer {
 /// The size of a caller's buffer, or `None` if the handle is not a buffer of `context`.
 pub fn buffer_bytes(buffer: Mem, context: ContextId) -> Option<usize> {
     let raw = buffer.raw().filter(|raw| !raw.is_null())?;
-    let info = |what| get_mem_object_info(raw, what).ok();
-    let usable =
-        info(CL_MEM_TYPE)?.to_uint() == CL_MEM_OBJECT_BUFFER && info(CL_MEM_CONTEXT)?.to_ptr() as usize == context.0;
-    usable.then_some(info(CL_MEM_SIZE)?.to_size())
+    let is_buffer = query!(clGetMemObjectInfo(raw, CL_MEM_TYPE) as u32) == Ok(CL_MEM_OBJECT_BUFFER);
+    let is_usable = is_buffer && query!(clGetMemObjectInfo(raw, CL_MEM_CONTEXT) as usize) == Ok(context.0);
+    query!(clGetMemObjectInfo(raw, CL_MEM_SIZE) as usize).ok().filter(|_| is_usable)
 }

@@ -209,9 +209,9 @@ impl Device {
         self.kind == DeviceKind::Cpu && !self.name.starts_with("llvmpipe")
     }
 
-    /// NVIDIA's driver gives 256 as every kernel's largest group, whatever it can launch.
+    /// NVIDIA's driver gives 256 as every kernel's largest group and rusticl 22.3 gives 32, whatever they can launch.
     pub(crate) fn reports_kernel_group_limit(&self) -> bool {
-        self.sm.is_none()
+        self.sm.is_none() && self.platform != "rusticl"
     }
 }
 

@@ -15,20 +15,20 @@ use cl3::types::{cl_kernel, cl_program};
 use super::{Buffer, Context, DeviceId, failed, trimmed};
 use crate::types::{Error, Mem, Result};
 
-/// A kernel argument.
+/// A buffer as a kernel's argument.
 #[derive(Clone, Copy)]
 pub enum Value<'a> {
-    /// The first so many of these bytes.
-    Plain([u8; 16], usize),
     Null,
     Borrowed(Mem),
     Owned(&'a Buffer),
 }
 
-impl Value<'_> {
-    pub fn of<const N: usize>(bytes: [u8; N]) -> Self {
-        Self::Plain(std::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0)), N)
-    }
+/// An argument as it was last set. Drivers read it as its own type, so it is aligned.
+#[derive(Clone, Copy)]
+#[repr(C, align(64))]
+struct Plain {
+    bytes: [u8; 64],
+    is_set: bool,
 }
 
 struct Program(cl_program);
@@ -52,8 +52,7 @@ pub enum Code<'a> {
 pub struct Kernel {
     raw: cl_kernel,
     program: Program,
-    /// What each plain argument holds. A buffer is set every time, since its handle may have been reused.
-    plain_arguments: Vec<Option<[u8; 16]>>,
+    plain_arguments: Vec<Plain>,
 }
 
 // SAFETY: a kernel may move between threads. Setting arguments is not thread-safe, and takes `&mut`.
@@ -95,34 +94,32 @@ impl Kernel {
         Ok(size.map_err(failed("clGetKernelWorkGroupInfo"))?.to_size())
     }
 
-    pub fn set_argument(&mut self, index: usize, value: Value) -> Result<()> {
-        let (bytes, size) = match value {
-            Value::Plain(bytes, size) => (bytes, size),
-            Value::Null => return self.set(index, &0usize.to_ne_bytes()),
-            Value::Owned(buffer) => return self.set(index, &(buffer.raw() as usize).to_ne_bytes()),
-            Value::Borrowed(buffer) => {
-                return self.set(
-                    index,
-                    &(buffer.raw().expect("scratch memory is resolved before this") as usize).to_ne_bytes(),
-                );
-            }
-        };
-        self.plain_arguments.resize(self.plain_arguments.len().max(index + 1), None);
-        if self.plain_arguments[index].take() != Some(bytes) {
-            self.set(index, &bytes[..size])?;
+    /// Does nothing if the argument has this value already.
+    #[inline]
+    pub fn set_plain(&mut self, index: usize, bytes: &[u8]) -> Result<()> {
+        if self.plain_arguments.len() <= index {
+            self.plain_arguments.resize(index + 1, Plain { bytes: [0; 64], is_set: false });
         }
-        self.plain_arguments[index] = Some(bytes);
-        Ok(())
+        let plain = &mut self.plain_arguments[index];
+        if plain.is_set && plain.bytes[..bytes.len()] == *bytes {
+            return Ok(());
+        }
+        plain.bytes[..bytes.len()].copy_from_slice(bytes);
+        // SAFETY: the value has these bytes, which OpenCL copies before it returns.
+        let outcome = unsafe { set_kernel_arg(self.raw, index as u32, bytes.len(), plain.bytes.as_ptr().cast()) };
+        plain.is_set = outcome.is_ok();
+        outcome.map_err(failed("clSetKernelArg"))
     }
 
-    fn set(&mut self, index: usize, bytes: &[u8]) -> Result<()> {
-        // Drivers read the value as its own type.
-        #[repr(align(16))]
-        struct Aligned([u8; 16]);
-        let mut value = Aligned([0; 16]);
-        value.0[..bytes.len()].copy_from_slice(bytes);
-        // SAFETY: the value has these bytes, which OpenCL copies before it returns.
-        unsafe { set_kernel_arg(self.raw, index as u32, bytes.len(), value.0.as_ptr().cast()) }
+    /// Sets it every time, since a handle may have been reused.
+    pub fn set_buffer(&mut self, index: usize, value: Value) -> Result<()> {
+        let handle = match value {
+            Value::Null => ptr::null_mut(),
+            Value::Borrowed(buffer) => buffer.raw().expect("scratch memory is resolved before this"),
+            Value::Owned(buffer) => buffer.raw(),
+        };
+        // SAFETY: OpenCL copies the handle before it returns.
+        unsafe { set_kernel_arg(self.raw, index as u32, size_of_val(&handle), ptr::from_ref(&handle).cast()) }
             .map_err(failed("clSetKernelArg"))
     }
 

@@ -40,3 +40,18 @@ fn failed(call: &'static str) -> impl Fn(i32) -> Error {
 fn trimmed(text: cl3::info_type::InfoType) -> String {
     text.to_string().trim_matches([' ', '\n', '\0']).to_owned()
 }
+
+/// Asks one of the `clGet*Info` functions for a plain value. Every routine does so several times,
+/// and `cl3`'s general way costs more than the driver's answer.
+macro_rules! query {
+    ($function:ident($object:expr, $what:expr) as $type:ty) => {{
+        let mut value: $type = 0;
+        let (bytes, place) = (size_of::<$type>(), (&raw mut value).cast());
+        match cl3::load_library().as_ref().map(|cl| cl.$function($object, $what, bytes, place, std::ptr::null_mut())) {
+            Ok(Some(cl3::error_codes::CL_SUCCESS)) => Ok(value),
+            Ok(status) => Err(status.unwrap_or(cl3::error_codes::DLOPEN_FUNCTION_NOT_AVAILABLE)),
+            Err(_) => Err(cl3::error_codes::DLOPEN_RUNTIME_LOAD_FAILED),
+        }
+    }};
+}
+use query;

@@ -5,13 +5,13 @@ use std::ptr;
 
 use cl3::command_queue::{
     CL_QUEUE_CONTEXT, CL_QUEUE_DEVICE, CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE, CL_QUEUE_PROPERTIES,
-    enqueue_marker_with_wait_list, get_command_queue_info,
+    enqueue_marker_with_wait_list,
 };
 use cl3::error_codes::{CL_INVALID_COMMAND_QUEUE, CL_INVALID_OPERATION, CL_SUCCESS};
 use cl3::event::{CL_COMPLETE, CL_EVENT_COMMAND_EXECUTION_STATUS, get_event_info, release_event, retain_event};
 use cl3::types::{cl_command_queue, cl_event};
 
-use super::{ContextId, DeviceId, Kernel, failed};
+use super::{ContextId, DeviceId, Kernel, failed, query};
 use crate::types::{Error, Result};
 
 /// A queue that the caller owns.
@@ -31,12 +31,13 @@ impl Queue {
         if raw.is_null() {
             return Err(failure(CL_INVALID_COMMAND_QUEUE));
         }
-        let info = |what| get_command_queue_info(raw, what).map_err(&failure);
+        let handle = |what| query!(clGetCommandQueueInfo(raw, what) as usize).map_err(&failure);
+        let properties = query!(clGetCommandQueueInfo(raw, CL_QUEUE_PROPERTIES) as u64).map_err(&failure)?;
         Ok(Self {
             handle: raw as usize,
-            context: ContextId(info(CL_QUEUE_CONTEXT)?.to_ptr() as usize),
-            device: DeviceId(info(CL_QUEUE_DEVICE)?.to_ptr() as usize),
-            in_order: info(CL_QUEUE_PROPERTIES)?.to_ulong() & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE == 0,
+            context: ContextId(handle(CL_QUEUE_CONTEXT)?),
+            device: DeviceId(handle(CL_QUEUE_DEVICE)?),
+            in_order: properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE == 0,
         })
     }
 

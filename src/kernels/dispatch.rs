@@ -27,9 +27,9 @@ pub fn plans<'a>(
     let first = if overridden && problem.multiplies() { Backend::Portable } else { first };
     let usable = ATTEMPTS.into_iter().filter(move |&(backend, _)| backend >= first && backend.runs_on(device));
     usable.filter_map(move |(backend, frugal)| {
-        let untuned = frugal.then(|| Tuning::frugal(device, precision));
+        let tuning = if frugal { tuned.frugal(device, precision) } else { tuned };
         let mut plan = Plan::default();
-        problem.plan(&Target::new(backend, frugal, device, precision, untuned.as_ref().unwrap_or(tuned)), &mut plan)?;
+        problem.plan(&Target::new(backend, frugal, device, precision, tuning), &mut plan)?;
         Some((backend, plan))
     })
 }

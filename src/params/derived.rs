@@ -1,7 +1,7 @@
 //! Parameters for a device that the database does not know, from its own limits.
 
 use super::{ParameterSet, Tunable};
-use crate::cl::Device;
+use crate::cl::{Device, DeviceKind};
 use crate::types::Precision;
 
 /// Groups this small run on any device that has groups at all.
@@ -18,7 +18,7 @@ pub fn best(kernel: Tunable, device: &Device, precision: Precision) -> Option<Pa
         Tunable::Xger => [(64, 4), (16, 4), (16, 1), (1, 1)].map(|(along, across)| vec![along, across, 4]).into(),
         Tunable::TrsvRoutine if device.sm >= Some(80) && precision.bytes() <= 8 => vec![vec![64], vec![32]],
         Tunable::TrsvRoutine => [32, 16, 8, 4].map(|block| vec![block]).into(),
-        Tunable::Xgemm => tiled_gemm(precision),
+        Tunable::Xgemm => tiled_gemm(device, precision),
         Tunable::XgemmDirect => direct_gemm(),
         Tunable::Padtranspose => {
             [(16, if precision.number_bytes() == 4 { 4 } else { 2 }), (16, 2), (8, 2), (4, 2), (1, 4)]
@@ -50,10 +50,13 @@ fn smallest_tiled_size(device: &Device) -> usize {
     (device.compute_units.isqrt() * 80).max(256)
 }
 
-fn tiled_gemm(precision: Precision) -> Vec<Vec<usize>> {
-    // An item's sums take at most 256 bytes of registers, and its vectors 16 bytes.
+fn tiled_gemm(device: &Device, precision: Precision) -> Vec<Vec<usize>> {
+    // An item's sums take 256 bytes of registers, or twice that on a GPU that has enough for groups
+    // of 1024. Its vectors take 16 bytes.
+    let has_many_registers = device.kind == DeviceKind::Gpu && device.max_group_items >= 1024;
     let (rows, cols) = match precision.number_bytes() {
         4 => (8, 8),
+        8 if has_many_registers => (8, 8),
         8 => (8, 4),
         _ => (4, 4),
     };

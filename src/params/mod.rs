@@ -20,6 +20,8 @@ pub use row::{Row, Scope};
 pub use search::{Choice, Origin, choose};
 pub use set::{ParameterSet, Tunable};
 
+use once_cell::sync::OnceCell;
+
 use crate::cl::Device;
 use crate::types::Precision;
 
@@ -28,28 +30,29 @@ use crate::types::Precision;
 pub struct Tuning {
     /// Each set, and whether it is an override.
     sets: Vec<(ParameterSet, bool)>,
+    frugal: OnceCell<Box<Tuning>>,
 }
 
 impl Tuning {
+    fn of(sets: impl Iterator<Item = (ParameterSet, bool)>) -> Self {
+        Self { sets: sets.collect(), frugal: OnceCell::new() }
+    }
+
     pub fn look_up(device: &Device, precision: Precision) -> Self {
         let choices = Tunable::ALL.iter().filter_map(|&kernel| choose(kernel, device, precision));
-        Self { sets: choices.map(|choice| (choice.set, choice.origin == Origin::Override)).collect() }
+        Self::of(choices.map(|choice| (choice.set, choice.origin == Origin::Override)))
     }
 
     /// The parameters in force, as if `set` were the only override.
     pub fn trying(device: &Device, precision: Precision, set: ParameterSet) -> Self {
         let others = Self::look_up(device, precision).sets.into_iter().map(|(other, _)| (other, false));
-        Self { sets: [(set, true)].into_iter().chain(others).collect() }
+        Self::of([(set, true)].into_iter().chain(others))
     }
 
     /// Values that ask the least of a device, for when the tuned ones fail to build or launch.
-    pub fn frugal(device: &Device, precision: Precision) -> Self {
-        Self {
-            sets: Tunable::ALL
-                .iter()
-                .filter_map(|&kernel| Some((derived::frugal(kernel, device, precision)?, false)))
-                .collect(),
-        }
+    pub fn frugal(&self, device: &Device, precision: Precision) -> &Self {
+        let set = |&kernel| Some((derived::frugal(kernel, device, precision)?, false));
+        self.frugal.get_or_init(|| Box::new(Self::of(Tunable::ALL.iter().filter_map(set))))
     }
 
     /// `None` if the kernel has no values that this device can run.

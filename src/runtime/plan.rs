@@ -53,6 +53,8 @@ impl Program {
 pub enum Argument {
     Int(i32),
     Long(i64),
+    /// The next eight, which are `Long`s, make one `long8`. NVIDIA's driver takes time over each argument past the sixth.
+    EightLongs,
     /// Passed in the program's precision, or as a float if that is half.
     Scalar(Scalar),
     Buffer(Mem),

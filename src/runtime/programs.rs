@@ -24,8 +24,10 @@ pub struct ProgramStore {
 
 impl ProgramStore {
     pub fn kernel(&self, context: &Context, device: &Device, program: &Program) -> Result<SharedKernel> {
-        let known = self.built.read().get(program).cloned();
-        let slot = known.unwrap_or_else(|| self.built.write().entry(program.clone()).or_default().clone());
+        if let Some(known) = self.built.read().get(program).and_then(|slot| slot.get()) {
+            return known.clone();
+        }
+        let slot = self.built.write().entry(program.clone()).or_default().clone();
         let outcome =
             slot.get_or_try_init(|| match build(context, device, program).map(|kernel| Arc::new(Mutex::new(kernel))) {
                 // Only the compiler's verdict is final. Any other trouble may pass, so the next call tries again.

@@ -211,17 +211,28 @@ struct PlanMemory<'a> {
 
 fn set_arguments(kernel: &mut cl::Kernel, launch: &Launch, memory: &PlanMemory) -> Result<()> {
     let precision = launch.program.precision;
-    launch.arguments.iter().enumerate().try_for_each(|(index, argument)| {
-        let mut set = |value: Value| kernel.set_argument(index, value);
-        match *argument {
-            Argument::Int(value) => set(Value::of(value.to_ne_bytes())),
-            Argument::Long(value) => set(Value::of(value.to_ne_bytes())),
-            Argument::Scalar(value) => set(Value::Plain(precision.encode(value), precision.number_bytes())),
-            Argument::Buffer(Mem::SCRATCH) => set(memory.scratch.expect("the plan asks for scratch")),
-            Argument::Buffer(buffer) => set(Value::Borrowed(buffer)),
-            Argument::Unused => set(Value::Null),
-            Argument::Counters => set(memory.counters.expect("the plan asks for counters")),
-            Argument::Table => set(memory.table.expect("the plan has a table")),
-        }
-    })
+    let (mut arguments, mut index) = (launch.arguments.iter(), 0);
+    while let Some(&argument) = arguments.next() {
+        match argument {
+            Argument::Int(value) => kernel.set_plain(index, &value.to_ne_bytes()),
+            Argument::Long(value) => kernel.set_plain(index, &value.to_ne_bytes()),
+            Argument::EightLongs => {
+                let long = |_| match arguments.next() {
+                    Some(Argument::Long(value)) => value.to_ne_bytes(),
+                    _ => panic!("eight longs follow"),
+                };
+                kernel.set_plain(index, std::array::from_fn::<_, 8, _>(long).as_flattened())
+            }
+            Argument::Scalar(value) => kernel.set_plain(index, &precision.encode(value)[..precision.number_bytes()]),
+            Argument::Buffer(Mem::SCRATCH) => {
+                kernel.set_buffer(index, memory.scratch.expect("the plan asks for scratch"))
+            }
+            Argument::Buffer(buffer) => kernel.set_buffer(index, Value::Borrowed(buffer)),
+            Argument::Unused => kernel.set_buffer(index, Value::Null),
+            Argument::Counters => kernel.set_buffer(index, memory.counters.expect("the plan asks for counters")),
+            Argument::Table => kernel.set_buffer(index, memory.table.expect("the plan has a table")),
+        }?;
+        index += 1;
+    }
+    Ok(())
 }

@@ -73,11 +73,21 @@ impl Problem for Map<'_> {
             plan.table = table(self.members.iter().copied(), target.precision);
         }
         let defines = [("OPERATION", self.operation as usize), ("ITEMS", items), ("LANES", lanes), ("BATCH", batch)];
-        let program = target.program(&MAP, items, defines.into_iter().chain([("LISTED", listed.into())]));
-        let head = [long(x.len), long(share), Argument::Scalar(self.alpha), Argument::Scalar(self.beta)];
+        let is_conjugated = |view: &VectorView| view.conjugate && target.precision.is_complex();
+        let conjugated = self.vectors.iter().rev().fold(0, |bits, view| 2 * bits + usize::from(is_conjugated(view)));
+        let program = target.program(
+            &MAP,
+            items,
+            defines.into_iter().chain([("LISTED", listed.into()), ("CONJUGATED", conjugated)]),
+        );
         let [y, z] = [1, 2].map(|index| self.vectors.get(index).map_or(NO_VECTOR, |&view| vector(view)));
+        let ([x_buffer, x_offset, x_step, _], [y_buffer, y_offset, y_step, _], [z_buffer, z_offset, z_step, _]) =
+            (vector(x), y, z);
+        let places =
+            [Argument::EightLongs, long(x.len), long(share), x_offset, x_step, y_offset, y_step, z_offset, z_step];
         let members = if listed { Argument::Table } else { Argument::Unused };
-        plan.launch(program, calls * x.len.div_ceil(share), &[&head, &vector(x), &y, &z, &[members]]);
+        let rest = [Argument::Scalar(self.alpha), Argument::Scalar(self.beta), x_buffer, y_buffer, z_buffer, members];
+        plan.launch(program, calls * x.len.div_ceil(share), &[&places, &rest]);
         Some(())
     }
 }

@@ -52,7 +52,8 @@ impl Problem for VectorSystem {
         let program = if target.is_cpu() {
             target.program(&CPU, 1, cpu_defines(&lines, target).chain([("BLOCK", block)]))
         } else {
-            let items = if target.frugal { 1 } else { MOST_SOLVE_ITEMS.min(target.device.max_group_items) };
+            let frugal_items = if target.device.suits_lone_items() { 1 } else { block };
+            let items = if target.frugal { frugal_items } else { MOST_SOLVE_ITEMS }.min(target.device.max_group_items);
             target.program(
                 &PORTABLE,
                 items,
