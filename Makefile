@@ -78,7 +78,8 @@ test-c: build-c-tests
 	done
 	$(ISOLATED) tests-c/swap.sh "$(STAGE)"
 
-test-drivers: build-c-tests test-oclgrind
+test-drivers: build-c-tests
+	@GROUP_ITEMS=1024 $(MAKE) --no-print-directory test-oclgrind
 	scripts/test-drivers.sh "$(TARGET)" $(DRIVERS)
 
 test-stress: build-c-tests

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs a Rust test program on the Oclgrind simulator, and fails if that reports a race, a stray
 # access or the use of an uninitialised value.
-# Usage: oclgrind.sh TEST_PROGRAM
+# Usage: oclgrind.sh TEST_PROGRAM     GROUP_ITEMS is the largest group; the time grows with it
 set -euo pipefail
 
 log=$(mktemp)
@@ -13,7 +13,7 @@ export CLBLAST_BUILD_OPTIONS="-cl-opt-disable -Dalways_inline=noinline" FERROBLA
 for test in $("$1" --list | sed -n 's/: test$//p'); do
   # Oclgrind preloads its runtime, but ferroblas opens OpenCL by name, so it is given that name.
   # shellcheck disable=SC2016
-  oclgrind --data-races --uninitialized --uniform-writes --check-api --log "$log" \
+  oclgrind --data-races --uninitialized --uniform-writes --check-api --max-wgsize "${GROUP_ITEMS:-32}" --log "$log" \
     sh -c 'OPENCL_DYLIB_PATH=${LD_PRELOAD%%:*} exec "$@"' sh "$1" --exact "$test" 2> >(grep -v ' generated\.$' >&2)
   if [ -s "$log" ]; then
     head -n 60 "$log" >&2

@@ -23,6 +23,7 @@ fn the_other_families() {
     run(8, 300, level2::general_products::<types::s>);
     run(12, 40, level2::symmetric_products::<types::c>);
     run(12, 40, level2::triangular_products::<types::h>);
+    run(1, 150, level2::triangular_products::<types::s>);
     run(12, 70, level2::solves::<types::s>);
     run(2, 40, level2::general_updates::<types::s>);
     run(16, 40, level2::symmetric_updates::<types::c>);

@@ -21,6 +21,8 @@ void matvec(MATVEC_ARGUMENTS, __global uint* counters) {
     const bool works = is_in_team() && output < first_output + outputs;
     slots[i * ITEMS + get_local_id(0)] = works ? sum_terms(LINES(a), false, VECTOR(x), output, terms, place.rank) : ZERO;
   }
+  // A lone group may be about to overwrite x.
+  barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
   add_over_teams(slots, EACH, place);
   for (int i = 0; i < EACH; i++) {
     const long output = first + i * TEAMS;

@@ -68,6 +68,8 @@ pub struct Device {
     /// Changes whenever its compiler might.
     pub(crate) driver: String,
     pub(crate) has_double: bool,
+    /// Whether it says that it works in the host's memory.
+    pub(crate) claims_host_memory: bool,
     pub(crate) max_group_items: usize,
     pub(crate) local_bytes: usize,
     pub(crate) vector_bytes: usize,
@@ -111,6 +113,7 @@ impl Device {
             max_buffer_bytes: 1 << 34,
             driver: String::new(),
             has_double: true,
+            claims_host_memory: kind == DeviceKind::Cpu,
             max_group_items,
             local_bytes,
             vector_bytes,
@@ -176,6 +179,8 @@ impl Device {
             max_buffer_bytes: info(CL_DEVICE_MAX_MEM_ALLOC_SIZE)?.to_ulong(),
             driver,
             has_double: has("cl_khr_fp64"),
+            claims_host_memory: kind == DeviceKind::Cpu
+                || count(CL_DEVICE_HOST_UNIFIED_MEMORY).is_ok_and(|claim| claim != 0),
             max_group_items: info(CL_DEVICE_MAX_WORK_GROUP_SIZE)?.to_size().min(first_dimension).max(1),
             local_bytes: info(CL_DEVICE_LOCAL_MEM_SIZE)?.to_ulong() as usize,
             vector_bytes: 4 * count(CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT)?,
@@ -192,11 +197,6 @@ impl Device {
             Some(90 | 100 | 103) => 227 << 10,
             _ => self.local_bytes,
         }
-    }
-
-    #[cfg(feature = "netlib")]
-    pub(crate) fn claims_host_memory(&self) -> bool {
-        get_device_info(self.id.raw(), CL_DEVICE_HOST_UNIFIED_MEMORY).is_ok_and(|claim| claim.to_uint() != 0)
     }
 
     /// Whether the double-precision tensor cores are as fast as the single-precision units.

@@ -87,7 +87,7 @@ impl Session {
             shareable_bytes: 0,
             context,
         };
-        let shares = device.claims_host_memory() && !settings::insists_on_copies() && session.works_in_place()?;
+        let shares = device.claims_host_memory && !settings::insists_on_copies() && session.works_in_place()?;
         session.shareable_bytes = if shares { largest_buffer } else { 0 };
         let index = Device::all()?.iter().position(|other| other.id == device.id).unwrap_or(0);
         let manner = if shares { "in the host's memory" } else { "on copies" };

@@ -45,8 +45,9 @@ const HALF_TENSOR: &[Candidate] = &[
 
 /// What a split's second launch costs.
 const SPLIT_MICROSECONDS: f64 = 8.0;
-/// Below this the portable kernel is done sooner than two copies.
-const LEAST_COPIED_VOLUME: usize = 1 << 24;
+/// Below both of these the portable kernel is done sooner than two copies.
+const LEAST_COPIED_VOLUME: usize = 1 << 25;
+const LEAST_COPIED_DEPTH: usize = 192;
 /// Lost between the two copies.
 const ALIGNMENT_SLACK: usize = 512;
 
@@ -68,7 +69,7 @@ pub fn plan(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
 fn on_aligned_copies(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
     let ([m, n, k], mut target) = (product.sizes(), *target);
     let bytes = (target.aligned_ld(m) + target.aligned_ld(n)).checked_mul(k * target.precision.bytes())?;
-    let is_large = m.saturating_mul(n).saturating_mul(k) >= LEAST_COPIED_VOLUME;
+    let is_large = m.saturating_mul(n).saturating_mul(k) >= LEAST_COPIED_VOLUME || k >= LEAST_COPIED_DEPTH;
     if !is_large || product.batch != Batch::SINGLE || bytes > target.room().saturating_sub(ALIGNMENT_SLACK) {
         return None;
     }

@@ -1,5 +1,4 @@
 use super::{Form, Product};
-use crate::cl::DeviceKind;
 use crate::kernels::Target;
 use crate::kernels::arguments::{dense, long, strided};
 use crate::kernels::pieces::{piece_size, pieces};
@@ -68,8 +67,8 @@ fn tiled(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
     let depth = piece_size(k, if precision == Precision::Half { usize::MAX } else { MOST_COPIED_DEPTH }, tile_depth)?;
     let line_bytes = depth * precision.number_bytes();
     let lines = target.room().checked_sub(ALIGNMENT_SLACK)? / line_bytes;
-    // A buffer over the host's memory may be aligned only for its elements, and a CPU would fault on that.
-    let may_skip_copies = target.device.kind != DeviceKind::Cpu;
+    // A buffer over the host's memory may be aligned only for its elements, and these are vector loads.
+    let may_skip_copies = !target.device.claims_host_memory;
     let [a_width, b_width] = set.get(["VWM", "VWN"]);
     let is_ready = |view: View, tile: usize, width: usize| {
         let is_plain = matches!(precision, Precision::Single | Precision::Double) && !view.is_row_major();

@@ -17,7 +17,7 @@ pub enum DiagonalTerm {
     Real,
 }
 
-/// `y = alpha A x + beta y`, for any storage and structure. If `A` is triangular, `y` may be `x`.
+/// `y = alpha A x + beta y`, for any storage and structure. If `A` is triangular, it is `x = A x`.
 #[derive(Clone, Copy)]
 pub struct MatVec {
     pub alpha: Scalar,
@@ -30,6 +30,9 @@ pub struct MatVec {
 impl Problem for MatVec {
     fn plan(&self, target: &Target, plan: &mut Plan) -> Option<()> {
         let a = self.a;
+        if matches!(a.structure, Structure::Triangular(..)) && self.plan_lone_group(target, plan).is_some() {
+            return Some(());
+        }
         let halves = || [a, a.transposed().conjugated_if(a.is_hermitian())].map(Lines::off_diagonal);
         let (passes, diagonal): (&[Lines], _) = match a.structure {
             Structure::General => (&[Lines::stored(a)], DiagonalTerm::None),
@@ -46,6 +49,19 @@ impl Problem for MatVec {
 }
 
 impl MatVec {
+    /// `x = A x` for a small triangle, in one launch. Adds nothing if it returns `None`.
+    fn plan_lone_group(&self, target: &Target, plan: &mut Plan) -> Option<()> {
+        let Self { a, x, .. } = *self;
+        // A unit diagonal adds x itself.
+        let (lines, beta) =
+            if a.is_unit() { (Lines::off_diagonal(a), Scalar::ONE) } else { (Lines::stored(a), Scalar::ZERO) };
+        let Shape { program, share, .. } = Shape::lone_group(&lines, x.len, target)?;
+        let head = [long(0), long(x.len), Argument::Scalar(Scalar::ONE), Argument::Scalar(beta)];
+        let tail = [Argument::Unused, Argument::Long(-1), long(0), long(x.len), long(share), Argument::Unused];
+        plan.launch(program, 1, &[&head, &lines.arguments(), &vector(x), &vector(x), &tail]);
+        Some(())
+    }
+
     /// Sums `passes` over some outputs and terms. It uses scratch memory from its start.
     pub(super) fn plan_part(
         &self,

@@ -4,7 +4,7 @@ use super::lines::Lines;
 use crate::kernels::Target;
 use crate::kernels::pieces::{piece_size, share_size};
 use crate::params::Tunable;
-use crate::runtime::{Family, Program};
+use crate::runtime::{Backend, Family, Program};
 
 static ON_GPU: Family = family!(c"matvec":
     "common/lanes.cl", "common/vector.cl", "common/lines.cl", "level2/team.cl", "level2/sum_terms.cl",
@@ -26,9 +26,12 @@ const WIDE: usize = 32;
 /// The items that keep one compute unit's share of the memory busy.
 const ITEMS_PER_UNIT: usize = 1024;
 /// What an item loads of the matrix before it uses any of it.
-pub const BATCH_BYTES: usize = 64;
+const BATCH_BYTES: usize = 64;
 /// A share of the terms must be worth this many rounds of loads.
 const LEAST_ROUNDS: usize = 2;
+/// A lone group that needs more rounds than this is slower than a second launch.
+const MOST_LONE_ROUNDS: usize = 8;
+const NVIDIA_ITEMS: usize = 1024;
 const MOST_SHARES: usize = 1024;
 /// The sums of one CPU group stay in the first-level cache.
 const CPU_SUM_BYTES: usize = 16 << 10;
@@ -54,6 +57,19 @@ impl Shape {
         } else {
             Self::on_gpu(lines, outputs, terms, target)
         }
+    }
+
+    /// One group for a whole small matrix. It has read every term before it writes any output.
+    pub fn lone_group(lines: &Lines, n: usize, target: &Target) -> Option<Self> {
+        let items = largest_group(target).filter(|_| !target.is_cpu())?;
+        let (block, batch) = (n.checked_next_power_of_two()?.max(items / WIDE), short_batch(target));
+        let team = items / block;
+        let defines = [("LANES", 1), ("ITEMS", items), ("TEAM", team), ("EACH", 1), ("BATCH", batch)];
+        (team > 0 && n.min(lines.bounds.diagonals()) <= MOST_LONE_ROUNDS * team * batch).then(|| Self {
+            program: target.program(&ON_GPU, items, defines.into_iter().chain(lines.defines())),
+            block,
+            share: n,
+        })
     }
 
     fn on_gpu(lines: &Lines, outputs: usize, terms: usize, target: &Target) -> Option<Self> {
@@ -94,6 +110,20 @@ impl Shape {
         let program = target.program(&ON_CPU, 1, cpu_defines(lines, target));
         Some(Self { program, block, share: share_size(terms, (threads / outputs.div_ceil(block)).max(1), lanes) })
     }
+}
+
+/// A power of two, for kernels that want as many loads in flight as one group can have.
+pub fn largest_group(target: &Target) -> Option<usize> {
+    if target.backend == Backend::Nvidia && !target.frugal { Some(NVIDIA_ITEMS) } else { usual_group(target) }
+}
+
+pub fn usual_group(target: &Target) -> Option<usize> {
+    Some(1 << target.parameters(Tunable::Xgemv, ["WGS1"])?[0].ilog2())
+}
+
+/// A batch that leaves the items of the largest group enough registers.
+pub fn short_batch(target: &Target) -> usize {
+    (BATCH_BYTES / target.precision.number_bytes()).min(8)
 }
 
 fn cpu_outputs(target: &Target) -> usize {

@@ -2,11 +2,10 @@
 
 use super::MatVec;
 use super::lines::Lines;
-use super::matvec_shape::BATCH_BYTES;
+use super::matvec_shape::{largest_group, short_batch, usual_group};
 use crate::kernels::Target;
 use crate::kernels::arguments::{flag, long, vector};
-use crate::params::Tunable;
-use crate::runtime::{Argument, Backend, Family, Plan};
+use crate::runtime::{Argument, Family, Plan};
 
 static MIRRORED: Family = family!(c"mirrored_matvec":
     "common/lanes.cl", "common/vector.cl", "common/lines.cl", "level2/team.cl", "level2/sum_terms.cl", "level2/mirrored_matvec.cl",
@@ -14,9 +13,8 @@ static MIRRORED: Family = family!(c"mirrored_matvec":
 
 /// A group's outputs span one cache line.
 const LINE_BYTES: usize = 128;
-/// From this many terms on, NVIDIA's largest groups keep more loads in flight.
+/// From this many terms on, the largest groups pay.
 const MANY_TERMS: usize = 256;
-const NVIDIA_ITEMS: usize = 1024;
 /// The kernel keeps two sums for each item.
 const SUMS_PER_ITEM: usize = 2;
 
@@ -24,12 +22,11 @@ pub fn plan(product: &MatVec, target: &Target, plan: &mut Plan) -> Option<()> {
     let MatVec { alpha, a, x, beta, y } = *product;
     let by_columns = if a.is_row_major() { a.transposed().conjugated_if(a.is_hermitian()) } else { a };
     let (lines, bytes) = (Lines::off_diagonal(by_columns), target.precision.number_bytes());
-    let is_wide =
-        target.backend == Backend::Nvidia && !target.frugal && y.len.min(lines.bounds.diagonals()) >= MANY_TERMS;
-    let wanted = if is_wide { NVIDIA_ITEMS } else { target.parameters(Tunable::Xgemv, ["WGS1"])?[0] };
+    let is_wide = y.len.min(lines.bounds.diagonals()) >= MANY_TERMS;
+    let wanted = if is_wide { largest_group(target) } else { usual_group(target) }?;
     let items = 1 << wanted.min(target.device.local_bytes / SUMS_PER_ITEM / bytes).checked_ilog2()?;
     let teams = (LINE_BYTES / bytes).min(items);
-    let defines = [("LANES", 1), ("ITEMS", items), ("TEAM", items / teams), ("BATCH", (BATCH_BYTES / bytes).min(8))];
+    let defines = [("LANES", 1), ("ITEMS", items), ("TEAM", items / teams), ("BATCH", short_batch(target))];
     let program = target.program(&MIRRORED, items, defines.into_iter().chain(lines.defines()));
     let head = [long(y.len), Argument::Scalar(alpha), Argument::Scalar(beta)];
     plan.launch(
