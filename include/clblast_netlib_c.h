@@ -362,12 +362,12 @@ void cblas_zdrot(int n, void *x, int x_inc, void *y, int y_inc, double cos, doub
 /*
  Applies a modified rotation to x and y.
  */
-void cblas_srotm(int n, float *x, int x_inc, float *y, int y_inc, const float *parameters);
+void cblas_srotm(int n, float *x, int x_inc, float *y, int y_inc, float *parameters);
 
 /*
  Applies a modified rotation to x and y.
  */
-void cblas_drotm(int n, double *x, int x_inc, double *y, int y_inc, const double *parameters);
+void cblas_drotm(int n, double *x, int x_inc, double *y, int y_inc, double *parameters);
 
 /*
  Exchanges x and y.
