@@ -58,8 +58,15 @@ INLINE void map_batch(Vector x, Vector y, Vector z, long first, int left, number
 }
 
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void map(long8 places, scalar alpha, scalar beta, __global element* x_buffer, __global element* y_buffer,
+#if OPERATION > AXPY || LISTED
+void map(long8 places, scalar alpha, __global element* x_buffer, __global element* y_buffer, scalar beta,
          __global element* z_buffer, const __global Member* members) {
+#else
+// Each argument adds to the time of a launch, which is all that a short vector takes.
+void map(long8 places, scalar alpha, __global element* x_buffer, __global element* y_buffer) {
+  const number beta = alpha;
+  __global element* z_buffer = x_buffer;
+#endif
   const long n = places.s0, share = places.s1;
   Vector x = make_vector(x_buffer + places.s2, places.s3, CONJUGATED & 1);
   Vector y = make_vector(y_buffer + places.s4, places.s5, CONJUGATED & 2);

@@ -18,7 +18,9 @@ const LINK_BYTES_PER_SECOND: f64 = 50e9;
 /// A host that has not been timed is taken to be this fast.
 const CORE_FLOPS: f64 = 100e9;
 /// Near a tie the host wins.
-const MARGIN: f64 = 0.9;
+const MARGIN: f64 = 0.8;
+/// The slower side is timed again once the other has run this many times as long as that will take.
+const PATIENCE: f64 = 100.0;
 
 static LEDGER: Lazy<Mutex<Ledger>> =
     Lazy::new(|| Mutex::new(Ledger::new(std::thread::available_parallelism().map_or(1, usize::from))));
@@ -37,31 +39,45 @@ impl Work {
     }
 }
 
+/// What is known of one class of calls. A pace is seconds per operation.
 #[derive(Clone, Copy, Default)]
 struct Times {
-    count: usize,
-    seconds: f64,
-    /// The last two calls' seconds per operation.
-    paces: [f64; 2],
+    /// The best ever, since a host's threads are often slow for many calls after they wake.
+    host_pace: Option<f64>,
+    device_calls: usize,
+    /// The latest first.
+    device_paces: [f64; 3],
+    last_on_device: bool,
+    /// The time since the other side last had a call.
+    streak_seconds: f64,
 }
 
 impl Times {
-    fn add(&mut self, seconds: f64, work: Work) {
-        (self.count, self.seconds) = (self.count + 1, self.seconds + seconds);
-        self.paces = [seconds / work.flops, self.paces[0]];
+    fn add(&mut self, work: Work, on_device: bool, seconds: f64) {
+        let pace = seconds / work.flops;
+        if on_device {
+            self.device_calls += 1;
+            let [last, earlier, _] = self.device_paces;
+            self.device_paces = if self.device_calls <= TRIALS { [pace; 3] } else { [pace, last, earlier] };
+        } else {
+            self.host_pace = Some(self.host_pace.map_or(pace, |best| best.min(pace)));
+        }
+        self.streak_seconds = seconds + if on_device == self.last_on_device { self.streak_seconds } else { 0.0 };
+        self.last_on_device = on_device;
     }
 
-    /// The better of the two, so that one interruption decides nothing.
-    fn expected(&self, work: Work) -> Option<f64> {
-        self.paces.into_iter().take(self.count).reduce(f64::min).map(|pace| pace * work.flops)
+    /// The median, so that one interruption decides nothing.
+    fn device_pace(&self) -> f64 {
+        let mut paces = self.device_paces;
+        paces.sort_by(f64::total_cmp);
+        paces[1]
     }
 }
 
 struct Ledger {
     cores: usize,
     host_seconds: f64,
-    /// The host's times, then the device's.
-    classes: BTreeMap<(&'static str, i32, i32), [Times; 2]>,
+    classes: BTreeMap<(&'static str, i32, i32), Times>,
 }
 
 impl Ledger {
@@ -70,21 +86,25 @@ impl Ledger {
     }
 
     fn prefers_device(&self, work: Work, is_open: bool) -> bool {
-        let [host, device] = self.classes.get(&work.class()).copied().unwrap_or_default();
-        let on_host = host.expected(work).unwrap_or(work.flops / (CORE_FLOPS * self.cores as f64));
+        let times = self.classes.get(&work.class()).copied().unwrap_or_default();
+        let on_host = work.flops * times.host_pace.unwrap_or(1.0 / (CORE_FLOPS * self.cores as f64));
         if on_host < ROUND_TRIP_SECONDS + work.bytes / LINK_BYTES_PER_SECOND {
             false
-        } else if device.count >= TRIALS {
-            device.expected(work).is_some_and(|on_device| on_device < MARGIN * on_host)
+        } else if times.device_calls >= TRIALS {
+            let on_device = work.flops * times.device_pace();
+            let device_wins = on_device < MARGIN * on_host;
+            let loser = if device_wins { on_host } else { on_device };
+            let retries_loser = times.last_on_device == device_wins && times.streak_seconds > PATIENCE * loser;
+            device_wins != retries_loser
         } else if is_open {
-            host.seconds + on_host >= TRIAL_SECONDS
+            times.device_calls > 0 || times.streak_seconds + on_host >= TRIAL_SECONDS
         } else {
             self.host_seconds + on_host >= OPENING_SECONDS
         }
     }
 
     fn record(&mut self, work: Work, on_device: bool, seconds: f64) {
-        self.classes.entry(work.class()).or_default()[usize::from(on_device)].add(seconds, work);
+        self.classes.entry(work.class()).or_default().add(work, on_device, seconds);
         self.host_seconds += if on_device { 0.0 } else { seconds };
     }
 }
@@ -129,15 +149,23 @@ mod tests {
 
     /// Which of `calls` products go to a device, given each side's seconds for one.
     fn choices(n: f64, host: f64, device: f64, calls: usize) -> Vec<bool> {
+        changing_choices(n, |_| (host, device), calls)
+    }
+
+    fn changing_choices(n: f64, seconds: impl Fn(usize) -> (f64, f64), calls: usize) -> Vec<bool> {
         let work = Work { name: "dgemm_", flops: 2.0 * n.powi(3), bytes: 24.0 * n * n };
         let (mut ledger, mut is_open) = (Ledger::new(8), false);
-        let call = |_| {
-            let on_device = ledger.prefers_device(work, is_open);
+        let call = |index| {
+            let (on_device, (host, device)) = (ledger.prefers_device(work, is_open), seconds(index));
             is_open |= on_device;
             ledger.record(work, on_device, if on_device { device } else { host });
             on_device
         };
         (0..calls).map(call).collect()
+    }
+
+    fn on_device(choices: &[bool]) -> usize {
+        choices.iter().filter(|&&chosen| chosen).count()
     }
 
     #[test]
@@ -152,10 +180,17 @@ mod tests {
     }
 
     #[test]
-    fn a_slower_or_failing_device_gets_two_trials() {
-        for device in [0.02, f64::INFINITY] {
-            assert_eq!(choices(1024.0, 0.01, device, 500).iter().filter(|&&chosen| chosen).count(), 2);
-        }
+    fn a_slower_device_costs_a_hundredth_and_a_failing_one_two_calls() {
+        assert!((40..=52).contains(&on_device(&choices(1024.0, 0.01, 0.02, 10_000))));
+        assert_eq!(on_device(&choices(1024.0, 0.01, f64::INFINITY, 10_000)), 2);
+    }
+
+    #[test]
+    fn a_side_that_was_slow_for_a_while_gets_the_work_back() {
+        let host_recovers = changing_choices(1024.0, |call| (if call < 60 { 0.02 } else { 0.007 }, 0.01), 1000);
+        assert!(host_recovers[59] && on_device(&host_recovers[300..]) < 10);
+        let device_recovers = changing_choices(1024.0, |call| (0.01, if call < 60 { 0.02 } else { 0.005 }), 1000);
+        assert!(!device_recovers[59] && on_device(&device_recovers[500..]) > 490);
     }
 
     #[test]

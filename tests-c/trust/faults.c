@@ -54,10 +54,10 @@ static void back_ends_hand_over(Rig rig, Problem p) {
   for (int routine = 0; routine < ROUTINES; routine++) {
     float* wanted = expected(routine, p);
     CHECK_OK(CLBlastClearCache());
-    /* These make a copy in scratch memory first, so even their second launch finds the output untouched. */
+    /* These make a copy in scratch memory first, so even a second launch finds the output untouched. */
     for (long spared = 0; spared <= (routine == SYMM || routine == TRMM); spared++) {
       const Attempt launch = attempt(rig, routine, p, wanted, "clEnqueueNDRangeKernel", spared, 1, CL_OUT_OF_RESOURCES);
-      CHECK(launch.status == 0 && launch.faults == 1);
+      CHECK(launch.status == 0 && launch.faults == (launch.launches > spared));
     }
     CHECK_OK(CLBlastClearCache());
     const Attempt build = attempt(rig, routine, p, wanted, "clBuildProgram", 0, 1, CL_BUILD_PROGRAM_FAILURE);

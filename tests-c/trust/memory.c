@@ -66,7 +66,8 @@ static Usage contexts(long count, int uses_library) {
 
 int main(int argc, char** argv) {
   const int full = is_full_run(argc, argv);
-  const long calls = ROUTINES * (full ? 71430 : 2000), context_count = full ? 1000 : 20;
+  /* Multiples of 3, so that each run ends with the same calls asking for an event: scratch memory keeps the last one. */
+  const long calls = ROUTINES * (full ? 71430 : 2100), context_count = full ? 1000 : 20;
   CHECK_OK(clblasSetup());
   const Rig rig = open_rig();
   const Problem p = make_problem(rig, 8);

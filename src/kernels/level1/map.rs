@@ -12,7 +12,7 @@ const MOST_GROUPS: usize = 1 << 20;
 const CPU_BATCH: usize = 2;
 
 /// The operations of `kernels/level1/map.cl`, in its order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 pub enum MapOperation {
     Clear,
     Scal,
@@ -86,8 +86,10 @@ impl Problem for Map<'_> {
         let places =
             [Argument::EightLongs, long(x.len), long(share), x_offset, x_step, y_offset, y_step, z_offset, z_step];
         let members = if listed { Argument::Table } else { Argument::Unused };
-        let rest = [Argument::Scalar(self.alpha), Argument::Scalar(self.beta), x_buffer, y_buffer, z_buffer, members];
-        plan.launch(program, calls * x.len.div_ceil(share), &[&places, &rest]);
+        let (usual, rare) =
+            ([Argument::Scalar(self.alpha), x_buffer, y_buffer], [Argument::Scalar(self.beta), z_buffer, members]);
+        let rare: &[_] = if listed || self.operation > MapOperation::Axpy { &rare } else { &[] };
+        plan.launch(program, calls * x.len.div_ceil(share), &[&places, &usual, rare]);
         Some(())
     }
 }

@@ -36,6 +36,8 @@ struct Operands<T> {
     results: Vec<Vec<T>>,
 }
 
+/// Far from any result, and within half precision.
+const STALE: f64 = -60000.0;
 /// ROTM's flag for a full matrix, then the rotation that ROT is timed with.
 const ROTM_PARAMETERS: [f64; 5] = [-1.0, 0.6, -0.8, 0.8, 0.6];
 
@@ -55,9 +57,9 @@ impl<T: Element> Operands<T> {
 }
 
 fn fill<T: Element>(case: &Case, operand: &Operand, random: &mut fastrand::Rng) -> Vec<T> {
-    // With beta 0, a NaN that survives shows an element that was not written.
+    // Shows an element that was not written. NaN would rule out CLBlast, which multiplies it by a beta of 0.
     if operand.access == Access::Write {
-        return vec![T::narrow(f64::NAN.into()); operand.elements()];
+        return vec![T::narrow(STALE.into()); operand.elements()];
     }
     let (centre, scale) = match case.routine().kind {
         // Near the identity, so that a thousand calls in a row neither grow nor shrink the output much.
