@@ -61,7 +61,7 @@ pub fn run(device: Option<&str>, options: &Options) -> Result<()> {
             }
             operands.take_if(|operands| !operands.suits(case));
             let operands = operands.get_or_insert_with(|| workload::generate(case));
-            let measure = |library: &mut Box<dyn Library>| {
+            let mut measure = |library: &mut Box<dyn Library>| {
                 progress.set_message(format!("{} {}: {}", case.variant, case.size_label(), library.name()));
                 timing::measure(
                     library.as_mut(),
@@ -70,7 +70,10 @@ pub fn run(device: Option<&str>, options: &Options) -> Result<()> {
                     if options.first_call { Effort::Check } else { Effort::Full },
                 )
             };
-            let row = Row { case: *case, outcomes: libraries.iter_mut().map(measure).collect() };
+            let mut row = Row { case: *case, outcomes: libraries.iter_mut().map(&mut measure).collect() };
+            for _ in 1..options.rounds {
+                row.outcomes.iter_mut().zip(&mut libraries).for_each(|(best, library)| best.retry(|| measure(library)));
+            }
             progress.suspend(|| writeln!(out, "{}", table.row(&row)))?;
             progress.inc(1);
             report.rows.push(row);

@@ -90,6 +90,10 @@ pub struct Options {
     #[arg(long)]
     pub first_call: bool,
 
+    /// Let the libraries take this many turns at each case, and keep the best of each; for a busy machine
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=100), conflicts_with = "first_call")]
+    pub rounds: u32,
+
     /// Write the results in the clBLAS benchmark format
     #[arg(long, value_name = "FILE")]
     pub csv: Option<PathBuf>,

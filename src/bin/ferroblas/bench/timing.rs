@@ -45,6 +45,16 @@ impl Outcome {
     pub fn seconds(&self) -> Option<f64> {
         if let Self::Timed(seconds) = self { Some(*seconds) } else { None }
     }
+
+    /// Keeps the shorter time. One failure in any round stands.
+    pub fn retry(&mut self, measure: impl FnOnce() -> Self) {
+        if let Self::Timed(earlier) = *self {
+            *self = match measure() {
+                Self::Timed(seconds) => Self::Timed(seconds.min(earlier)),
+                failure => failure,
+            };
+        }
+    }
 }
 
 /// The median of some bursts of calls, each with one wait at its end. One more call, on the
@@ -89,4 +99,18 @@ fn try_measure(library: &mut dyn Library, case: &Case, workload: &mut dyn Worklo
     } else {
         Outcome::Wrong
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Outcome::{Timed, Wrong};
+
+    #[test]
+    fn rounds_keep_the_best_time_unless_one_is_wrong() {
+        let mut outcome = Timed(3.0);
+        [2.0, 4.0].into_iter().for_each(|seconds| outcome.retry(|| Timed(seconds)));
+        assert_eq!(outcome.seconds(), Some(2.0));
+        [Wrong, Timed(1.0)].into_iter().for_each(|next| outcome.retry(|| next));
+        assert_eq!(outcome.seconds(), None);
+    }
 }
