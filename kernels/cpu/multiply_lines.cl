@@ -4,7 +4,8 @@
 // Parameters: those of lines.cl and lanes.cl, and
 // MOST_OUTPUTS  the outputs of one call
 
-#define GANG 4
+// More lines keep more of the memory busy, as far as the registers go.
+#define GANG (ALONG_TERMS || IS_COMPLEX ? 4 : 8)
 
 // Real parts, then imaginary ones.
 typedef struct { real parts[PARTS][MOST_OUTPUTS]; } Sums;
@@ -73,7 +74,8 @@ INLINE void multiply_lines(__local Sums* sums, Lines a, Vector x, Span outputs, 
     const int count = clipped(lines.end - line, GANG);
     Span common = overlap(positions, overlap(span_of(a, line), span_of(a, line + count - 1)));
     common.end = common.first + max(common.end - common.first, 0L) / LANES * LANES;
-    if (common.first < common.end) multiply_gang(sums, outputs.first, a, x, line, count, common);
+    if (common.first < common.end && count == GANG) multiply_gang(sums, outputs.first, a, x, line, GANG, common);
+    else if (common.first < common.end) multiply_gang(sums, outputs.first, a, x, line, count, common);
     if (common.first == positions.first && common.end == positions.end) continue;
     NO_UNROLL for (int i = 0; i < count; i++) {
       const Span own = overlap(positions, span_of(a, line + i));

@@ -22,12 +22,19 @@ void cpu_trsv(SOLVE_ARGUMENTS) {
     const Span block = make_span(low, low + size), below = make_span(first, low), above = make_span(low + size, first + n);
     if (ALONG_TERMS) subtract_terms(&sums, a, x, block, a_lowest > 0 ? above : below);
 
+    number rests[BLOCK];
+    for (int i = 0; i < size; i++) rests[i] = element_of(x, low + i);
     for (int i = 0; i < size; i++) {
       const long unknown = UNKNOWN(turn + i);
-      const Span terms = overlap(block, terms_of(a, make_span(unknown, unknown + 1)));
-      number rest = element_of(x, unknown);
-      for (long term = terms.first; term < terms.end; term++) rest = mul_add(-entry_of(a, unknown, term), element_of(x, term), rest);
-      store(x.start, unknown * x.step, unit ? rest : divided(rest, make_pivot(entry_of(a, unknown, unknown))));
+      const Vector entries = line_of(a, unknown);
+      const Span others = overlap(block, span_of(a, unknown));
+      number rest = rests[unknown - low];
+      for (long at = others.first; ALONG_TERMS && at < others.end; at++) rest = mul_add(-element_of(entries, at), element_of(x, at), rest);
+      store(x.start, unknown * x.step, unit ? rest : divided(rest, make_pivot(element_of(entries, unknown))));
+      const number solved = element_of(x, unknown);
+      for (long at = others.first; !ALONG_TERMS && at < others.end; at++) {
+        rests[at - low] = mul_add(-element_of(entries, at), solved, rests[at - low]);
+      }
     }
 
     if (!ALONG_TERMS) subtract_terms(&sums, a, x, overlap(a_lowest > 0 ? below : above, outputs_of(a, block)), block);
