@@ -5,7 +5,9 @@ mod common;
 use common::properties::{extra, level3};
 use common::{Gemm, Op, Placement, Rig, Trial};
 use ferroblas::opencl3::memory::{Buffer, CL_MEM_READ_WRITE};
-use ferroblas::{Axis, Backend, Banded, Complex64, Convolution, Diagonal, Element, Error, Layout, Operand, Triangle};
+use ferroblas::{
+    Axis, Backend, Banded, Complex64, Convolution, Diagonal, Element, Error, Layout, Operand, Triangle, f16,
+};
 
 const LIMIT: usize = 4 << 20;
 
@@ -17,10 +19,16 @@ fn on_each_backend<T: Element>(rounds: usize, largest: usize, property: impl Fn(
 }
 
 #[test]
-fn structured_products_go_panel_by_panel() {
-    on_each_backend::<Complex64>(1, 600, level3::symmetric_products::<Complex64>);
+fn structured_products_go_piece_by_piece() {
+    on_each_backend::<Complex64>(16, 600, level3::symmetric_products::<Complex64>);
     on_each_backend::<Complex64>(1, 600, level3::rank_k_updates::<Complex64>);
     on_each_backend::<Complex64>(16, 450, level3::triangular_products::<Complex64>);
+}
+
+#[test]
+fn in_half_precision_they_go_panel_by_panel() {
+    on_each_backend::<f16>(1, 1600, level3::symmetric_products::<f16>);
+    on_each_backend::<f16>(2, 1200, level3::triangular_products::<f16>);
 }
 
 #[test]

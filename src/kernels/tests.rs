@@ -142,7 +142,10 @@ fn compile_to_ptx(program: &Program) -> usize {
         .stdout(Stdio::piped())
         .spawn()
         .expect("clang is installed");
-    clang.stdin.take().unwrap().write_all(program.source().as_bytes()).unwrap();
+    // Older clangs declare these only with cl_khr_fp16, though they are core OpenCL.
+    let halves = "__attribute__((overloadable)) float vload_half(size_t, const __global half*);
+        __attribute__((overloadable)) void vstore_half_rte(float, size_t, __global half*);\n";
+    clang.stdin.take().unwrap().write_all((halves.to_owned() + &program.source()).as_bytes()).unwrap();
     let output = clang.wait_with_output().unwrap();
     let ptx = String::from_utf8(output.stdout).unwrap();
     assert!(output.status.success() && ptx.contains(".entry"), "{:?} {}", program.family.entry, program.options());

@@ -1,3 +1,6 @@
+use std::ops::Range;
+
+use super::halves;
 use crate::kernels::arguments::{dense, flag, long, stepped, strided};
 use crate::kernels::extra::launch_over_lines;
 use crate::kernels::pieces::{panel_size, pieces};
@@ -26,6 +29,20 @@ pub struct TriangularProduct {
 }
 
 impl TriangularProduct {
+    /// The half whose rows read the other's goes first.
+    fn plan_halves(&self, [low, high]: [Range<usize>; 2], target: &Target, plan: &mut Plan) -> Option<()> {
+        let Self { alpha, t, x } = *self;
+        let (first, second) = if t.is_upper() { (low, high) } else { (high, low) };
+        let [reader, read] = [&first, &second].map(|rows| Self {
+            alpha,
+            t: t.block(rows.clone(), rows.clone()),
+            x: x.block(rows.clone(), 0..x.cols),
+        });
+        reader.plan(target, plan)?;
+        Product::new(alpha, t.block(first, second), read.x, Scalar::ONE, reader.x).plan(target, plan)?;
+        read.plan(target, plan)
+    }
+
     /// Adds nothing if it returns `None`.
     fn plan_direct(&self, target: &Target, plan: &mut Plan) -> Option<()> {
         let (Self { alpha, t, x }, device) = (*self, target.device);
@@ -66,6 +83,9 @@ impl Problem for TriangularProduct {
         }
         let Self { alpha, t, x } = *self;
         let (m, lines) = (t.rows, target.room_for_copies() / 2 / target.aligned_ld(t.rows));
+        if let Some(halves) = halves(m, lines, target) {
+            return self.plan_halves(halves, target, plan);
+        }
         let (height, width) = (panel_size(m, lines)?, panel_size(x.cols, lines)?);
         let mut target = *target;
         let t_space = target.reserve_matrix(x.layout, (height, m), plan);
