@@ -22,6 +22,7 @@ C_WARNINGS := -Wall -Wextra -Werror
 BUILD := cargo build --release --locked $(if $(filter 0,$(CLBLAS)),--no-default-features --features cli --features cxx)
 HOST_FEATURES := --no-default-features --features netlib
 BUILD_HOST := cargo build --release --locked --lib $(HOST_FEATURES) --target-dir "$(TARGET)/netlib"
+RUST_SUITES := --lib --bins --doc $(patsubst tests/%,--test=%,$(basename $(wildcard tests/*.rs)) $(patsubst %/main.rs,%,$(wildcard tests/*/main.rs)))
 # Tests must not depend on the developer's own tuning, or fill their cache.
 ISOLATED := FERROBLAS_TUNING_FILE=off FERROBLAS_CACHE_DIR=off
 
@@ -52,14 +53,15 @@ run:
 	@mkdir -p results
 	"$(TARGET)/release/ferroblas" bench $(BENCH) --csv results/sweep.csv --chart results/sweep.svg
 
-# A driver compiles one program at a time, so the two run side by side.
+# A driver compiles one program at a time, so suites run side by side.
 test:
 	@scripts/setup.sh build device test peer-header
 	@$(MAKE) --no-print-directory -j2 test-rust test-c
 
 test-rust:
 	@scripts/setup.sh build device test
-	cargo test --locked
+	cargo test --locked --no-run
+	printf '%s\n' $(RUST_SUITES) | xargs -P 2 -I SUITE cargo test --locked --quiet SUITE
 	cargo test --locked --lib $(HOST_FEATURES) offload
 
 build-c-tests: stage
@@ -86,6 +88,7 @@ test-stress: build-c-tests
 	@set -e; for program in faults threads memory; do \
 	  $(ISOLATED) OPENCL_DYLIB_PATH="$(TARGET)/tests-c/libshim.so" "$(TARGET)/tests-c/$$program" --full; \
 	done
+	FERROBLAS_TEST_SOLVE_SIZE=2000 cargo test --locked --test accuracy
 	FERROBLAS_TEST_ROUNDS=600 cargo test --locked --test hostile --test command -- extreme_arguments fuzz::
 
 test-huge:

@@ -204,9 +204,13 @@ impl Device {
         matches!(self.sm, Some(80 | 90))
     }
 
-    /// Mesa's llvmpipe runs a group's items as a GPU does, and cuts an item's loops short after 65535 turns in all.
+    /// Mesa's llvmpipe ends an item's loops after 65535 turns in all, with no error.
+    pub(crate) fn cuts_loops_short(&self) -> bool {
+        self.name.starts_with("llvmpipe")
+    }
+
     pub(crate) fn suits_lone_items(&self) -> bool {
-        self.kind == DeviceKind::Cpu && !self.name.starts_with("llvmpipe")
+        self.kind == DeviceKind::Cpu && !self.cuts_loops_short()
     }
 
     /// NVIDIA's driver gives 256 as every kernel's largest group and rusticl 22.3 gives 32, whatever they can launch.

@@ -1,7 +1,7 @@
 use super::{Form, Product};
-use crate::kernels::Target;
 use crate::kernels::arguments::{dense, long, strided};
 use crate::kernels::pieces::{piece_size, pieces};
+use crate::kernels::{Problem, Target};
 use crate::params::{ParameterSet, Tunable};
 use crate::runtime::{Argument, Family, Plan};
 use crate::types::{Batch, Mem, Member, Precision, Scalar, View};
@@ -17,11 +17,16 @@ static PAD_TRANSPOSE: Family =
 const MOST_COPIED_DEPTH: usize = 4096;
 /// Bounds the kernel's 32-bit index within one tile's depth.
 const MOST_COPIED_ROWS: usize = 1 << 20;
+/// What a driver that cuts long loops short can sum in one launch.
+const SHORT_DEPTH: usize = 1 << 15;
 /// Lost between the two copies.
 const ALIGNMENT_SLACK: usize = 256;
 
 pub fn plan(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
     let mut members = (0..product.batch.count()).map(|index| product.member(index));
+    if target.device.cuts_loops_short() && product.a.cols > SHORT_DEPTH {
+        return members.try_for_each(|member| in_short_sums(&alone(product, member), target, plan));
+    }
     let can_tile = !product.mirrored && product.a.cols > 0 && prefers_tiled(product, target);
     // The members have one shape, so only the first can fail.
     if can_tile
@@ -43,6 +48,16 @@ fn alone<'a>(product: &Product<'a>, Member { offsets, alpha, beta }: Member) -> 
     let (a, b, c) = (product.a.shifted(offsets[0]), product.b.shifted(offsets[1]), product.c.shifted(offsets[2]));
     let form = if matches!(product.form, Form::StridedBatch | Form::ListedBatch) { Form::Plain } else { product.form };
     Product { alpha, a, b, beta, c, form, batch: Batch::SINGLE, ..*product }
+}
+
+fn in_short_sums(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
+    pieces(product.a.cols, SHORT_DEPTH).try_for_each(|ks| {
+        let [a, b] = [product.a, product.b].map(|view| view.block(0..view.rows, ks.clone()));
+        let beta = if ks.start == 0 { product.beta } else { Scalar::ONE };
+        let has_zeros = matches!(product.form, Form::ZerosInA | Form::ZerosInB);
+        let bounds = product.bounds.within(0, if has_zeros { ks.start } else { 0 });
+        Product { a, b, beta, bounds, ..*product }.plan(target, plan)
+    })
 }
 
 /// Overriding just one of the two kernels selects it at every size.

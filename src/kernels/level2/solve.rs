@@ -23,6 +23,8 @@ static NVIDIA: Family = solver!(c"nvidia_trsv": "nvidia/ptx.cl", "nvidia/await.c
 /// One group solves each chunk, and the whole device takes the products between them.
 const MOST_CHUNKS: usize = 4;
 const LEAST_CHUNK: usize = 512;
+/// For a driver that cuts long loops short.
+const SHORT_CHUNK: usize = 1024;
 
 /// `A x = b` for a triangle in any storage, with `x` overwriting `b`.
 #[derive(Clone, Copy)]
@@ -62,6 +64,7 @@ impl Problem for VectorSystem {
         };
 
         let chunk = share_size(n, (lines.bounds.diagonals().min(n) / LEAST_CHUNK).clamp(1, MOST_CHUNKS), block);
+        let chunk = if target.device.cuts_loops_short() { chunk.min(SHORT_CHUNK) } else { chunk };
         let in_turn = |turns: Range<usize>| if self.a.is_upper() { n - turns.end..n - turns.start } else { turns };
         let subtraction = MatVec { alpha: -Scalar::ONE, a: self.a, x: self.x, beta: Scalar::ONE, y: self.x };
         for turns in pieces(n, chunk) {

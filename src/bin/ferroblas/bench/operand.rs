@@ -58,6 +58,11 @@ impl Operand {
         self.stride().saturating_mul(self.count).saturating_add(self.offset)
     }
 
+    /// The most entries in any row or column.
+    pub fn width(&self) -> usize {
+        self.reach[0].saturating_add(self.reach[1]).saturating_add(1).min(self.lines.max(self.length))
+    }
+
     /// A line's stored positions, and the index of the first in its member.
     pub fn line(&self, line: usize) -> (Range<usize>, usize) {
         let [before, after] = self.reach;

@@ -8,7 +8,7 @@ use ferroblas::{Complex64, Element, Precision, f16};
 use super::host_matrix::HostMatrix;
 use super::{Operands, ROTM_PARAMETERS};
 use crate::bench::case::{Case, Diag, FILTER_SIDE, Side, Size, Transpose};
-use crate::bench::operand::{Operand, Structure};
+use crate::bench::operand::{Operand, Storage, Structure};
 use crate::bench::routine::Kind;
 
 /// How many times the expected rounding error is let through.
@@ -153,6 +153,7 @@ impl<T: Element> Check<'_, T> {
             _ => (result.times(&v), a.times(&input(1).applied(variant.transb).times(&v))),
         };
         let terms = if routine.kind == Kind::Omatcopy { 1 } else { a.cols() };
+        let terms = if self.operands[0].storage == Storage::Band { terms.min(self.operands[0].width()) } else { terms };
         let entry_size = if self.operands[0].structure == Structure::Triangular { 1.0 } else { (terms as f64).sqrt() };
         let sides = (v.len() as f64).sqrt();
         agree(got, wanted, (self.rounding(terms + 1) + f64::EPSILON * sides) * entry_size * sides)

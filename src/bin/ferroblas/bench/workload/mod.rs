@@ -63,7 +63,7 @@ fn fill<T: Element>(case: &Case, operand: &Operand, random: &mut fastrand::Rng) 
     }
     let (centre, scale) = match case.routine().kind {
         // Near the identity, so that a thousand calls in a row neither grow nor shrink the output much.
-        _ if operand.structure == Structure::Triangular => (0.0, 1.0 / operand.lines.max(4096) as f64),
+        _ if operand.structure == Structure::Triangular => (0.0, 1.0 / operand.width().max(4096) as f64),
         Kind::Rotation => (1.0, 0.5),
         // Half precision ends at 65504.
         Kind::Reduction if T::PRECISION == Precision::Half => (0.0, (1e4 / operand.length as f64).min(1.0)),
