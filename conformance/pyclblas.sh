@@ -13,9 +13,10 @@ setup() {
 }
 install_once "$VENV" setup
 
-CPATH=$LIBDIR/../include LIBRARY_PATH=$LIBDIR CFLAGS=-O0 CXXFLAGS=-O0 \
+# Without the linker flag its own function `shutdown` binds to libc's, and it crashes at exit.
+CPATH=$LIBDIR/../include LIBRARY_PATH=$LIBDIR CFLAGS=-O0 CXXFLAGS=-O0 LDFLAGS=-Wl,-Bsymbolic-functions \
   "$VENV/bin/pip" install --no-cache-dir --no-deps --no-build-isolation --force-reinstall pyclblas >"$RUN/build.log" 2>&1 ||
   fail "it does not build; see $RUN/build.log"
 traced py LD_LIBRARY_PATH="$LIBDIR" "$VENV/bin/python" "$HERE/check_pyclblas.py" || fail "see $RUN/py.out"
-served py . '^clblas' || fail "calls not served by $LIBDIR:$STRAY"
+served py . '^clblas[^_]*$' || fail "calls not served by $LIBDIR:$STRAY"
 pass "$(tail -n 1 "$RUN/py.out"); $OURS symbols bound to LIBDIR; ${SECONDS}s"

@@ -9,6 +9,7 @@ use super::fault_at;
 use crate::types::Result;
 
 const DELIMITERS: [u8; 4] = *b"\t,;|";
+const NO_BREAK_SPACE: char = '\u{a0}';
 
 /// One row under a header.
 pub struct Record {
@@ -103,7 +104,8 @@ fn split(reader: &mut csv_core::Reader, line: &str) -> Vec<String> {
         match result {
             ReadFieldResult::InputEmpty => (),
             ReadFieldResult::Field { .. } => {
-                fields.push(String::from_utf8_lossy(&buffer[..std::mem::take(&mut length)]).trim().to_owned())
+                let field = String::from_utf8_lossy(&buffer[..std::mem::take(&mut length)]);
+                fields.push(field.trim().replace(NO_BREAK_SPACE, " "))
             }
             ReadFieldResult::OutputFull | ReadFieldResult::End => break,
         }

@@ -103,11 +103,12 @@ impl std::str::FromStr for Precision {
     type Err = super::Error;
 
     fn from_str(text: &str) -> super::Result<Self> {
-        let names =
-            |precision: Self| [(precision as i32).to_string(), precision.letter().into(), format!("{precision:?}")];
-        let found = Self::ALL
-            .into_iter()
-            .find(|&precision| names(precision).iter().any(|name| name.eq_ignore_ascii_case(text)));
+        let names = |precision: Self| [precision.letter().into(), format!("{precision:?}")];
+        // A spreadsheet may have written 32 as 32.0.
+        let is_number = |precision: Self| text.parse() == Ok(f64::from(precision as i32));
+        let found = Self::ALL.into_iter().find(|&precision| {
+            is_number(precision) || names(precision).iter().any(|name| name.eq_ignore_ascii_case(text))
+        });
         let refusal = || format!("{text:?} is not a precision: 16, 32, 64, 3232, 6464, or h, s, d, c, z");
         found.ok_or_else(|| super::Error::InvalidValue(refusal()))
     }

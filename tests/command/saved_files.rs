@@ -53,7 +53,9 @@ fn assert_same(arguments: &str, clean: &str, variants: Vec<Vec<u8>>) {
 #[test]
 fn tuning_files() {
     let clean = format!("{TUNING_HEADER}Xgemv\t32\tGPU\tNVIDIA\tSM7.0\tMy Card\tWGS1=96 WPT1=2\tmine\n");
-    assert_same("db show --name My~Card --kernel Xgemv", &clean, rearranged(&clean, '\t'));
+    let retyped =
+        [clean.replace("\t32\t", "\t32.0\t"), clean.replace("My Card", "My\u{a0}Card")].map(String::into_bytes);
+    assert_same("db show --name My~Card --kernel Xgemv", &clean, [rearranged(&clean, '\t'), retyped.into()].concat());
 }
 
 #[test]
@@ -71,6 +73,17 @@ fn benchmark_csv() {
         RESULTS.replace(',', ";").replace('.', ","),
     ];
     assert_same("plot input", RESULTS, [rearranged(RESULTS, ','), others.map(String::into_bytes).into()].concat());
+}
+
+#[test]
+fn a_joined_file_spells_its_numbers_one_way() {
+    let home = Home::new();
+    let joined = |contents: &str| {
+        home.write("input", contents);
+        home.run("plot input --csv joined.csv").prints("Wrote");
+        std::fs::read_to_string(home.0.join("joined.csv")).unwrap()
+    };
+    assert_eq!(joined(&RESULTS.replace("384,", "384.0,").replace(',', ";").replace('.', ",")), joined(RESULTS));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Benchmark results, and their file: the CSV of the clBLAS project.
 
+use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -15,6 +16,9 @@ const COLUMNS: [&str; 22] = [
 ];
 /// Later versions of clBLAS put this before the label, some of them in the header only.
 const OPTIONAL_COLUMN: &str = "numqueues";
+/// The columns that hold whole numbers, and those that hold alpha and beta.
+const SIZES: Range<usize> = 0..9;
+const SCALARS: Range<usize> = 9..11;
 const FUNCTION: usize = 17;
 const LABEL: usize = 20;
 /// A spreadsheet takes a field that starts with one of these for a formula, unless an apostrophe comes first.
@@ -96,7 +100,15 @@ fn point(record: &mut Record, decimal_comma: bool) -> Result<Point> {
     let ([m, n, k], gflops, label) =
         ([whole("m")?, whole("n")?, whole("k")?], number("gflops")?, text("label").to_owned());
     ensure!(!label.is_empty(), "the label is empty");
-    let fields: Vec<String> = COLUMNS[..LABEL].iter().map(|column| text(column).to_lowercase()).collect();
+    let plain = |(index, column): (usize, &&str)| {
+        let field = text(column).to_lowercase();
+        match field.replace(',', if decimal_comma { "." } else { "," }).parse::<f64>() {
+            Ok(value) if SCALARS.contains(&index) => format!("{value:?}"),
+            _ if SIZES.contains(&index) => whole(column).map_or(field, |size| size.to_string()),
+            _ => field,
+        }
+    };
+    let fields: Vec<String> = COLUMNS[..LABEL].iter().enumerate().map(plain).collect();
     let size = fields[FUNCTION].parse::<Routine>().map_or(m.max(n).max(k), |routine| mean_size(routine, [m, n, k]));
     Ok(Point { fields, label, size, gflops })
 }

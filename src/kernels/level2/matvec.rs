@@ -2,6 +2,7 @@ use std::ops::Range;
 
 use super::lines::Lines;
 use super::matvec_shape::{Shape, finisher};
+use super::mirrored;
 use crate::kernels::arguments::{long, vector};
 use crate::kernels::pieces::{piece_size, pieces};
 use crate::kernels::{Problem, Target};
@@ -37,7 +38,10 @@ impl Problem for MatVec {
         let (passes, diagonal): (&[Lines], _) = match a.structure {
             Structure::General => (&[Lines::stored(a)], DiagonalTerm::None),
             Structure::Symmetric(_) | Structure::Hermitian(_) if !target.is_cpu() => {
-                return super::mirrored::plan(self, target, plan);
+                return mirrored::on_gpu(self, target, plan);
+            }
+            Structure::Symmetric(_) | Structure::Hermitian(_) if mirrored::on_cpu(self, target, plan).is_some() => {
+                return Some(());
             }
             Structure::Symmetric(_) => (&halves(), DiagonalTerm::Stored),
             Structure::Hermitian(_) => (&halves(), DiagonalTerm::Real),

@@ -102,13 +102,19 @@ impl Shape {
         let (lanes, most) = (target.lanes(), cpu_outputs(target));
         let threads = target.threads_for(outputs.saturating_mul(terms.min(lines.bounds.diagonals())));
         // A triangle's blocks differ in size, so each thread takes several.
-        let groups = if lines.view.structure.triangle().is_some() && threads > 1 { 4 * threads } else { threads };
+        let is_triangle = lines.view.structure.triangle().is_some();
+        let groups = if is_triangle && threads > 1 { 4 * threads } else { threads };
         // Short runs down long columns would waste the memory's bandwidth.
-        let least = if lines.view.is_row_major() { lanes } else { most / 8 };
+        let is_full_triangle = is_triangle && lines.bounds.diagonals() >= terms;
+        let least = match (lines.view.is_row_major(), is_full_triangle) {
+            (true, _) => lanes,
+            (false, true) => most,
+            (false, false) => most / 8,
+        };
         let even = share_size(outputs, groups, lanes).max(least);
         let block = piece_size(even, most, lanes)?;
         let program = target.program(&ON_CPU, 1, cpu_defines(lines, target));
-        Some(Self { program, block, share: share_size(terms, (threads / outputs.div_ceil(block)).max(1), lanes) })
+        Some(Self { program, block, share: share_size(terms, (groups / outputs.div_ceil(block)).max(1), lanes) })
     }
 }
 

@@ -58,7 +58,10 @@ pub fn parse(path: &Path, contents: &str) -> Result<Search> {
         anyhow!(fault_at(path, line, format!("{error:#}")))
     };
     let optional = |key: &str| field(&document, key).and_then(text);
-    let required = |key: &str| optional(key).ok_or_else(|| at(key, 0, anyhow!("\"{key}\" is missing or is not text")));
+    let required = |key: &str| {
+        let text = optional(key).filter(|text| !text.trim().is_empty());
+        text.ok_or_else(|| at(key, 0, anyhow!("\"{key}\" is missing, empty or not text")))
+    };
 
     let kernel = kernel_of(&required("kernel_family")?).map_err(|error| at("kernel_family", 0, error))?;
     let precision =
