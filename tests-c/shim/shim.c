@@ -11,6 +11,7 @@
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static ShimCounts counts;
+static ShimProgram last_program;
 static struct {
   const char* function;
   long spared, count;
@@ -30,6 +31,10 @@ ShimCounts shim_counts(void) {
   LOCKED(now = counts, counts.most_buffer_bytes = counts.buffer_bytes);
   return now;
 }
+
+ShimProgram shim_last_program(void) { return last_program; }
+
+static void keep(char** place, char* text) { LOCKED(free(*place), *place = text); }
 
 void shim_fail(const char* function, long spared, long count, int status) {
   LOCKED(plan.function = function, plan.spared = spared, plan.count = count, plan.status = status);
@@ -108,7 +113,8 @@ CREATE(cl_command_queue, clCreateCommandQueue, (cl_context context, cl_device_id
 CREATE(cl_mem, clCreateBuffer, (cl_context context, cl_mem_flags flags, size_t size, void* host, cl_int* status),
        (context, flags, size, host, status), buffer_made(made, flags, size))
 CREATE(cl_program, clCreateProgramWithSource, (cl_context context, cl_uint count, const char** texts, const size_t* lengths, cl_int* status),
-       (context, count, texts, lengths, status), TAKEN)
+       (context, count, texts, lengths, status),
+       (TAKEN, keep(&last_program.source, strndup(texts[0], lengths && lengths[0] ? lengths[0] : strlen(texts[0])))))
 CREATE(cl_program, clCreateProgramWithBinary,
        (cl_context context, cl_uint count, const cl_device_id* devices, const size_t* lengths, const unsigned char** binaries, cl_int* each,
         cl_int* status),
@@ -133,6 +139,7 @@ CALL(clEnqueueWriteBuffer, (cl_command_queue queue, cl_mem buffer, cl_bool block
 
 cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id* devices, const char* options,
                       void(CL_CALLBACK* notice)(cl_program, void*), void* data) {
+  keep(&last_program.options, strdup(options ? options : ""));
   const cl_int status = fault(__func__);
   if (status) return status;
   if (setting("SHIM_NO_DOUBLES") && (strstr(options, "-DPRECISION=64") || strstr(options, "-DDOUBLE_SUMS=1"))) abort();

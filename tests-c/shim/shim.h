@@ -19,6 +19,12 @@ typedef struct {
 /* Also restarts most_buffer_bytes from buffer_bytes. */
 ShimCounts shim_counts(void);
 
+/* A program that was built from source. Both texts last until the next one is. */
+typedef struct {
+  char *source, *options;
+} ShimProgram;
+ShimProgram shim_last_program(void);
+
 /* After `spared` more calls of `function`, or of any if that is null, the next `count` fail with `status`. */
 void shim_fail(const char* function, long spared, long count, int status);
 

@@ -39,24 +39,24 @@ static Usage mixed_calls(Rig rig, Problem p, long count) {
   return usage();
 }
 
-/* A routine's work without the library. */
-static void launch_directly(Rig rig, Problem p) {
-  const char* source = "__kernel void clear(__global float* x) { *x = 0; }";
-  cl_program program = clCreateProgramWithSource(rig.context, 1, &source, NULL, NULL);
-  CHECK_OK(clBuildProgram(program, 1, &rig.device, "-DPRECISION=32", NULL, NULL));
+/* A routine's work without the library. It builds the same source, since PoCL's compiler leaks by what it reads. */
+static void launch_directly(Rig rig, Problem p, ShimProgram same) {
+  const char* sources[] = {same.source, "__kernel void clear(__global float* x) { *x = 0; }"};
+  cl_program program = clCreateProgramWithSource(rig.context, COUNT(sources), sources, NULL, NULL);
+  CHECK_OK(clBuildProgram(program, 1, &rig.device, same.options, NULL, NULL));
   cl_kernel kernel = clCreateKernel(program, "clear", NULL);
   CHECK_OK(clSetKernelArg(kernel, 0, sizeof(cl_mem), &p.buffers[2]));
   CHECK_OK(clEnqueueNDRangeKernel(rig.queue, kernel, 1, NULL, (size_t[]){1}, (size_t[]){1}, 0, NULL, NULL));
   CHECK_OK(clFinish(rig.queue) | clReleaseKernel(kernel) | clReleaseProgram(program));
 }
 
-static Usage contexts(long count, int uses_library) {
+static Usage contexts(long count, const ShimProgram* without_library) {
   for (long i = 0; i < count; i++) {
     Rig rig = open_rig();
     const Problem p = make_problem(rig, 8);
     float* wanted = expected(AXPY, p);
-    if (uses_library) run_and_check(rig, AXPY, p, wanted);
-    else launch_directly(rig, p);
+    if (without_library) launch_directly(rig, p, *without_library);
+    else run_and_check(rig, AXPY, p, wanted);
     free(wanted);
     free_problem(p);
     close_rig(rig);
@@ -76,11 +76,13 @@ int main(int argc, char** argv) {
   float* wanted = expected(GEMM, p);
   run_and_check(rig, GEMM, p, wanted);
 
-  before = contexts(3, 0);
-  const long drivers_own = contexts(context_count, 0).heap_bytes - before.heap_bytes;
+  contexts(1, NULL);
+  const ShimProgram axpy = {strdup(shim_last_program().source), strdup(shim_last_program().options)};
+  before = contexts(3, &axpy);
+  const long drivers_own = contexts(context_count, &axpy).heap_bytes - before.heap_bytes;
   printf("memory: %ld contexts without the library: heap %+ld bytes\n", context_count, drivers_own);
-  before = contexts(10, 1);
-  check_flat("contexts", context_count, before, contexts(context_count, 1), SLACK_BYTES + (drivers_own > 0 ? drivers_own : 0));
+  before = contexts(10, NULL);
+  check_flat("contexts", context_count, before, contexts(context_count, NULL), SLACK_BYTES + (drivers_own > 0 ? drivers_own : 0));
   puts("memory: ok");
   return 0;
 }
