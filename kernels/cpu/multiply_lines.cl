@@ -74,6 +74,7 @@ INLINE void multiply_lines(__local Sums* sums, Lines a, Vector x, Span outputs, 
     const int count = clipped(lines.end - line, GANG);
     Span common = overlap(positions, overlap(span_of(a, line), span_of(a, line + count - 1)));
     common.end = common.first + max(common.end - common.first, 0L) / LANES * LANES;
+    // A constant count takes its tests out of the inner loop.
     if (common.first < common.end && count == GANG) multiply_gang(sums, outputs.first, a, x, line, GANG, common);
     else if (common.first < common.end) multiply_gang(sums, outputs.first, a, x, line, count, common);
     if (common.first == positions.first && common.end == positions.end) continue;

@@ -78,14 +78,12 @@ fn point(record: &mut Record, decimal_comma: bool) -> Result<Point> {
         (22, 23) if is_standard && has_queues => _ = record.fields.remove(LABEL),
         _ => ensure!(fields <= columns, "there are {fields} fields under {columns} columns"),
     }
+    let parse = |field: &str| if decimal_comma { field.replace(',', ".").parse::<f64>() } else { field.parse() };
     let number = |column: &str| {
         let field = record.get(column);
         ensure!(!field.is_empty(), "the column {column} is empty");
-        let plain = if decimal_comma { field.replace(',', ".") } else { field.to_owned() };
-        let value = plain
-            .parse::<f64>()
-            .ok()
-            .filter(|value| (0.0..1e15).contains(value) && !(decimal_comma && field.contains('.')));
+        let value =
+            parse(field).ok().filter(|value| (0.0..1e15).contains(value) && !(decimal_comma && field.contains('.')));
         value.with_context(|| {
             format!("{column} is {field:?}; it must be a number from 0 up, with no thousands separator")
         })
@@ -102,7 +100,7 @@ fn point(record: &mut Record, decimal_comma: bool) -> Result<Point> {
     ensure!(!label.is_empty(), "the label is empty");
     let plain = |(index, column): (usize, &&str)| {
         let field = text(column).to_lowercase();
-        match field.replace(',', if decimal_comma { "." } else { "," }).parse::<f64>() {
+        match parse(&field) {
             Ok(value) if SCALARS.contains(&index) => format!("{value:?}"),
             _ if SIZES.contains(&index) => whole(column).map_or(field, |size| size.to_string()),
             _ => field,

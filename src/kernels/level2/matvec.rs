@@ -66,6 +66,28 @@ impl MatVec {
         Some(())
     }
 
+    fn head(&self, outputs: &Range<usize>) -> [Argument; 4] {
+        [long(outputs.start), long(outputs.len()), Argument::Scalar(self.alpha), Argument::Scalar(self.beta)]
+    }
+
+    /// Adds up `rows` of partial sums, which lie at the start of scratch memory, and the diagonal's term.
+    pub(super) fn plan_finish(
+        &self,
+        lines: &Lines,
+        outputs: &Range<usize>,
+        rows: usize,
+        diagonal: DiagonalTerm,
+        target: &Target,
+        plan: &mut Plan,
+    ) -> Option<()> {
+        let (program, block) = finisher(lines, rows, target)?;
+        let tail = [Argument::Buffer(Mem::SCRATCH), Argument::Int(rows as i32), Argument::Int(diagonal as i32)];
+        let arguments: [&[Argument]; 5] =
+            [&self.head(outputs), &lines.arguments(), &vector(self.x), &vector(self.y), &tail];
+        plan.launch(program, outputs.len().div_ceil(block), &arguments);
+        Some(())
+    }
+
     /// Sums `passes` over some outputs and terms. It uses scratch memory from its start.
     pub(super) fn plan_part(
         &self,
@@ -97,12 +119,8 @@ impl MatVec {
             order.reverse();
         }
         for piece in order {
-            let head = [
-                long(outputs.start + piece.start),
-                long(piece.len()),
-                Argument::Scalar(self.alpha),
-                Argument::Scalar(self.beta),
-            ];
+            let own = outputs.start + piece.start..outputs.start + piece.end;
+            let head = self.head(&own);
             let mut row = 0;
             for (lines, Shape { program, block, share }) in passes.iter().zip(&shapes) {
                 let start = if direct { Argument::Long(-1) } else { long(row * piece.len()) };
@@ -121,9 +139,7 @@ impl MatVec {
                 row += shares;
             }
             if !direct && !fused {
-                let (program, block) = finisher(&passes[0], rows, target)?;
-                let tail = [partials, Argument::Int(rows as i32), Argument::Int(diagonal as i32)];
-                plan.launch(program, piece.len().div_ceil(block), &[&head, &passes[0].arguments(), &x, &y, &tail]);
+                self.plan_finish(&passes[0], &own, rows, diagonal, target, plan)?;
             }
         }
         Some(())

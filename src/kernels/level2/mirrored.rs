@@ -3,7 +3,7 @@
 use super::MatVec;
 use super::lines::Lines;
 use super::matvec::DiagonalTerm;
-use super::matvec_shape::{finisher, largest_group, short_batch, usual_group};
+use super::matvec_shape::{largest_group, short_batch, usual_group};
 use crate::kernels::Target;
 use crate::kernels::arguments::{flag, long, vector};
 use crate::runtime::{Argument, Family, Plan};
@@ -28,13 +28,12 @@ fn by_columns(a: View) -> Lines {
 
 /// Each thread has a sum for every output. Adds nothing if it returns `None`.
 pub fn on_cpu(product: &MatVec, target: &Target, plan: &mut Plan) -> Option<()> {
-    let MatVec { alpha, a, x, beta, y } = *product;
+    let MatVec { a, x, y, .. } = *product;
     let (lines, n) = (by_columns(a), y.len);
     let reach = n.min(lines.bounds.diagonals());
     let threads = target.threads_for(n.saturating_mul(reach)).min(reach.max(1));
     let bytes = n.checked_mul(threads * target.precision.bytes())?;
     (bytes <= target.room() && target.precision != Precision::Half).then_some(())?;
-    let (finish, block) = finisher(&lines, threads, target)?;
     plan.need_scratch(bytes);
 
     let program = target.program(&ON_CPU, 1, [("LANES", target.lanes())].into_iter().chain(lines.defines()));
@@ -42,10 +41,7 @@ pub fn on_cpu(product: &MatVec, target: &Target, plan: &mut Plan) -> Option<()> 
     plan.launch(program, threads, &[&[long(n)], &lines.arguments(), &x, &[flag(a.is_hermitian()), partials]]);
     plan.wrote_to(Mem::SCRATCH);
     let diagonal = if a.is_hermitian() { DiagonalTerm::Real } else { DiagonalTerm::Stored };
-    let head = [long(0), long(n), Argument::Scalar(alpha), Argument::Scalar(beta)];
-    let tail = [partials, Argument::Int(threads as i32), Argument::Int(diagonal as i32)];
-    plan.launch(finish, n.div_ceil(block), &[&head, &lines.arguments(), &x, &vector(y), &tail]);
-    Some(())
+    product.plan_finish(&lines, &(0..n), threads, diagonal, target, plan)
 }
 
 pub fn on_gpu(product: &MatVec, target: &Target, plan: &mut Plan) -> Option<()> {

@@ -11,8 +11,9 @@ use crate::types::{Scalar, View};
 static REPAIR: Family = family!(c"trmm_repair": "common/strided.cl", "common/each_position.cl", "extra/trmm_repair.cl");
 static DIRECT: Family = family!(c"trmm_direct": "common/strided.cl", "level2/team.cl", "portable/trmm_direct.cl");
 
-/// The direct kernel's shapes: the most rows, and the items. The first makes do with fewer.
-const DIRECT_SHAPES: [(usize, usize); 2] = [(96, 256), (512, 1024)];
+/// The direct kernel's shapes: the most rows, and the items. The small one makes do with fewer.
+const SMALL_SHAPE: (usize, usize) = (96, 256);
+const LARGE_SHAPE: (usize, usize) = (512, 1024);
 const DIRECT_TEAM: usize = 8;
 /// One row of a group's columns.
 const DIRECT_ROW_BYTES: usize = 32;
@@ -46,12 +47,8 @@ impl TriangularProduct {
     /// Adds nothing if it returns `None`.
     fn plan_direct(&self, target: &Target, plan: &mut Plan) -> Option<()> {
         let (Self { alpha, t, x }, device) = (*self, target.device);
-        let (most_rows, items) = DIRECT_SHAPES.into_iter().find(|&(most_rows, _)| t.rows <= most_rows)?;
-        let items = if most_rows == DIRECT_SHAPES[0].0 {
-            items.min(1 << device.max_group_items.ilog2()).max(DIRECT_TEAM)
-        } else {
-            items
-        };
+        let small = (SMALL_SHAPE.0, (1 << device.max_group_items.ilog2()).clamp(DIRECT_TEAM, SMALL_SHAPE.1));
+        let (most_rows, items) = [small, LARGE_SHAPE].into_iter().find(|&(most_rows, _)| t.rows <= most_rows)?;
         let cols = DIRECT_ROW_BYTES / target.precision.number_bytes();
         let groups = x.cols.div_ceil(cols);
         let cost = groups.div_ceil(device.compute_units).saturating_mul(t.rows.pow(2) + GROUP_SIDE.pow(2));
