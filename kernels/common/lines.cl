@@ -12,9 +12,8 @@ typedef struct {
   bool conjugate;
 } Lines;
 
-#define LINES_ARGUMENTS(a) \
-  __global element* a##_buffer, long a##_offset, long a##_step, long a##_lowest, long a##_highest, int a##_conjugate
-#define LINES(a) make_lines(a##_buffer + a##_offset, a##_step, a##_lowest, a##_highest, a##_conjugate)
+typedef struct { long offset, step, lowest, highest, conjugate; } LinesPlace;
+#define LINES(a) make_lines(a##_buffer + given.a.offset, given.a.step, given.a.lowest, given.a.highest, given.a.conjugate)
 
 INLINE Lines make_lines(__global element* start, long step, long lowest, long highest, bool conjugate) {
   Lines lines;

@@ -6,6 +6,8 @@
 // element  what a caller's buffer holds
 // scalar   alpha and beta as kernel arguments
 // number   what arithmetic is done in; made of PARTS values of type `real`
+//
+// Each argument adds to the time of a launch, so a kernel takes one struct of longs and scalars, `given`, and then its buffers.
 
 #ifndef DOUBLE_SUMS
 #define DOUBLE_SUMS 0
@@ -110,6 +112,9 @@ INLINE void update(__global element* c, long at, number alpha, number sum, numbe
   if (!is_zero(beta)) result += scaled(beta, load(c, at));
   store(c, at, result);
 }
+
+// Where a matrix with contiguous lines lies in its buffer.
+typedef struct { long offset, ld; } DensePlace;
 
 // How much of a tile lies inside a matrix that has `left` more indices.
 INLINE int clipped(long left, int tile) { return left < tile ? (int)left : tile; }

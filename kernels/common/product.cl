@@ -12,13 +12,10 @@
 
 #define BAND 8
 
-#define PRODUCT_ARGUMENTS \
-  long m, long n, long k, scalar shared_alpha, scalar shared_beta, long lowest, long highest, \
-  long a_stride, long b_stride, long c_stride, const __global Member* members
-// The task of the `group`-th group, for tiles of rows x cols that take `depth` of k at a time.
-#define TASK(group, rows, cols, depth) \
-  make_task(group, rows, cols, depth, m, n, k, shared_alpha, shared_beta, lowest, highest, a_stride, b_stride, \
-            c_stride, members)
+typedef struct {
+  scalar alpha, beta;
+  long m, n, k, lowest, highest, a_stride, b_stride, c_stride;
+} Product;
 
 typedef struct {
   long row, col;  // the tile's corner
@@ -29,7 +26,9 @@ typedef struct {
   int lowest, highest;  // the bounds on C, within the tile
 } Task;
 
-INLINE Task make_task(uint group, int tile_rows, int tile_cols, int depth, PRODUCT_ARGUMENTS) {
+// The task of the `group`-th group, for tiles that take `depth` of k at a time.
+INLINE Task make_task(Product product, const __global Member* members, uint group, int tile_rows, int tile_cols, int depth) {
+  const long m = product.m, n = product.n, k = product.k, lowest = product.lowest, highest = product.highest;
   const uint down = (m + tile_rows - 1) / tile_rows, across = (n + tile_cols - 1) / tile_cols;
   const uint member = FORM >= STRIDED_BATCH ? group / (down * across) : 0;
   group -= member * down * across;
@@ -48,11 +47,11 @@ INLINE Task make_task(uint group, int tile_rows, int tile_cols, int depth, PRODU
   task.highest = clamp(highest - task.row + task.col, (long)-tile_cols, (long)tile_rows);
   task.first_k = 0;
   task.end_k = k;
-  task.a_offset = member * a_stride;
-  task.b_offset = member * b_stride;
-  task.c_offset = member * c_stride;
-  task.alpha = shared_alpha;
-  task.beta = shared_beta;
+  task.a_offset = member * product.a_stride;
+  task.b_offset = member * product.b_stride;
+  task.c_offset = member * product.c_stride;
+  task.alpha = product.alpha;
+  task.beta = product.beta;
 
 #if FORM == ZEROS_IN_A || FORM == ZEROS_IN_B
   const long first = FORM == ZEROS_IN_A ? task.row : task.col, count = FORM == ZEROS_IN_A ? task.rows : task.cols;
@@ -60,7 +59,7 @@ INLINE Task make_task(uint group, int tile_rows, int tile_cols, int depth, PRODU
   task.end_k = min((clamp(first + count - lowest, task.first_k, k) + depth - 1) / depth * depth, k);
 #elif FORM == SPLIT
   task.first_k = task.a_offset;
-  task.end_k = min(task.first_k + a_stride, k);
+  task.end_k = min(task.first_k + product.a_stride, k);
   task.a_offset = 0;
 #elif FORM == LISTED_BATCH
   task.a_offset = members[member].offsets[0];

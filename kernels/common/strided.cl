@@ -6,9 +6,9 @@ typedef struct {
   bool conjugate;
 } Strided;
 
-// The kernel arguments that describe one, and the view that they make.
-#define STRIDED_ARGUMENTS(x) const __global element* x, long x##_offset, long x##_row_step, long x##_col_step, int x##_conjugate
-#define STRIDED(x) make_strided(x + x##_offset, x##_row_step, x##_col_step, x##_conjugate)
+// Where one lies in its buffer, and the view of the kernel's buffer `x`.
+typedef struct { long offset, row_step, col_step, conjugate; } StridedPlace;
+#define STRIDED(x) make_strided(x + given.x.offset, given.x.row_step, given.x.col_step, given.x.conjugate)
 #define EITHER(first, x, y) ((first) ? STRIDED(x) : STRIDED(y))
 
 INLINE Strided make_strided(const __global element* start, long row_step, long col_step, bool conjugate) {

@@ -6,9 +6,9 @@ typedef struct {
   bool conjugate;
 } Vector;
 
-// The kernel arguments that describe one, and the view that they make.
-#define VECTOR_ARGUMENTS(x) __global element* x##_buffer, long x##_offset, long x##_step, int x##_conjugate
-#define VECTOR(x) make_vector(x##_buffer + x##_offset, x##_step, x##_conjugate)
+// Where one lies in its buffer, and the view of the kernel's `x_buffer`.
+typedef struct { long offset, step, conjugate; } VectorPlace;
+#define VECTOR(x) make_vector(x##_buffer + given.x.offset, given.x.step, given.x.conjugate)
 
 INLINE Vector make_vector(__global element* start, long step, bool conjugate) {
   Vector vector;
@@ -22,6 +22,8 @@ INLINE Vector make_vector(__global element* start, long step, bool conjugate) {
 INLINE Vector adjacent(Vector x) { return make_vector(x.start, 1, x.conjugate); }
 
 INLINE number element_of(Vector x, long i) { return conjugate_if(x.conjugate, load(x.start, i * x.step)); }
+
+INLINE void update_element(Vector x, long i, number alpha, number sum, number beta) { update(x.start, i * x.step, alpha, sum, beta); }
 
 // Elements `first` to `first + count - 1`, with zeros in the other lanes. `count` is 1 to LANES.
 INLINE Lanes load_run(Vector x, long first, int count) {

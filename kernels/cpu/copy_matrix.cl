@@ -36,20 +36,22 @@ INLINE void copy_square(__global element* to, long to_ld, number alpha, Strided 
 }
 
 __kernel __attribute__((reqd_work_group_size(1, 1, 1)))
-void cpu_copy_matrix(COPY_ARGUMENTS) {
+void cpu_copy_matrix(Given given, const __global element* a, __global element* b) {
+  const long m = given.m, n = given.n, first_row = given.first_row, first_col = given.first_col;
+  const bool upper = given.upper;
   const long down = (m + ROWS - 1) / ROWS, top = get_group_id(0) % down * ROWS, left = get_group_id(0) / down * COLS;
   for (long col = left; col < min(left + COLS, n); col += LANES) {
     for (long row = top; row < min(top + ROWS, m); row += LANES) {
-      __global element* to = b + b_offset + row + col * b_ld;
+      __global element* to = b + given.b.offset + row + col * given.b.ld;
       const long i = first_row + row, j = first_col + col;
       const int rows = clipped(m - row, LANES), cols = clipped(n - col, LANES);
       if (rows == LANES && cols == LANES && (STRUCTURE == GENERAL || i - j >= LANES || j - i >= LANES)) {
-        copy_square(to, b_ld, alpha, STRIDED(a), is_stored(upper, i, j), i, j);
+        copy_square(to, given.b.ld, given.alpha, STRIDED(a), is_stored(upper, i, j), i, j);
         continue;
       }
       NO_UNROLL for (int across = 0; across < cols; across++) {
         NO_UNROLL for (int below = 0; below < rows; below++)
-          store(to, below + across * b_ld, scaled(alpha, structured_entry(STRIDED(a), upper, i + below, j + across)));
+          store(to, below + across * given.b.ld, scaled(given.alpha, structured_entry(STRIDED(a), upper, i + below, j + across)));
       }
     }
   }

@@ -66,19 +66,26 @@ INLINE void update_tile(__global element* c, long ld, Task task, int row, int co
   }
 }
 
+typedef struct {
+  Product product;
+  StridedPlace a, b;
+  DensePlace c;
+  long block_rows, block_cols;
+} Given;
+
 __kernel __attribute__((reqd_work_group_size(1, 1, 1)))
-void cpu_gemm(PRODUCT_ARGUMENTS, STRIDED_ARGUMENTS(a), STRIDED_ARGUMENTS(b),
-              __global element* c, long c_offset, long c_ld, int block_rows, int block_cols) {
+void cpu_gemm(Given given, const __global Member* members, const __global element* a, const __global element* b, __global element* c) {
   __local Lanes a_strips[BLOCK_ROWS / LANES * DEPTH], spare[COLUMNS * VECTORS];
   __local number b_packed[PACKED_COLS * B_PITCH] __attribute__((aligned(64)));
 #if IS_HALF
   __local Lanes unfinished[BLOCK_ROWS / LANES * PACKED_COLS];
 #endif
   const bool uneven = FORM != PLAIN && FORM < STRIDED_BATCH;
-  const Task task = TASK(uneven ? from_both_ends(get_group_id(0), get_num_groups(0)) : get_group_id(0), block_rows, block_cols, 1);
+  const uint group = uneven ? from_both_ends(get_group_id(0), get_num_groups(0)) : get_group_id(0);
+  const Task task = make_task(given.product, members, group, given.block_rows, given.block_cols, 1);
   a += task.a_offset;
   b += task.b_offset;
-  c += c_offset + task.c_offset + task.row + task.col * c_ld;
+  c += given.c.offset + task.c_offset + task.row + task.col * given.c.ld;
 
   // With no k at all, one empty step still applies beta.
   const long steps = is_idle(task) ? 0 : max((task.end_k - task.first_k + DEPTH - 1) / DEPTH, 1L);
@@ -96,8 +103,8 @@ void cpu_gemm(PRODUCT_ARGUMENTS, STRIDED_ARGUMENTS(a), STRIDED_ARGUMENTS(b),
         int skip = 0, end = depth;
 #if FORM == ZEROS_IN_A || FORM == ZEROS_IN_B
         const long own = (FORM == ZEROS_IN_A ? task.row + row : task.col + col) - first_k;
-        skip = clamp(own - highest, 0L, (long)depth);
-        end = clamp(own + (FORM == ZEROS_IN_A ? STRIP_ROWS : COLUMNS) - lowest, (long)skip, (long)depth);
+        skip = clamp(own - given.product.highest, 0L, (long)depth);
+        end = clamp(own + (FORM == ZEROS_IN_A ? STRIP_ROWS : COLUMNS) - given.product.lowest, (long)skip, (long)depth);
         if (!IS_HALF && turn > 0 && skip == end) continue;
 #endif
         Tile tile;
@@ -112,7 +119,7 @@ void cpu_gemm(PRODUCT_ARGUMENTS, STRIDED_ARGUMENTS(a), STRIDED_ARGUMENTS(b),
         EACH_VECTOR(i, j) kept[j * VECTORS + i] = tile.at[j][i];
         if (turn + 1 < (1 + MIRRORED) * steps) continue;
 #endif
-        update_tile(c, c_ld, task, row, col, &tile, IS_HALF || turn == 0 ? task.beta : from_real(1), spare);
+        update_tile(c, given.c.ld, task, row, col, &tile, IS_HALF || turn == 0 ? task.beta : from_real(1), spare);
       }
     }
   }

@@ -50,19 +50,27 @@ INLINE void multiply_gang(__global element* sums, Lines a, Vector x, bool hermit
   UNROLL for (int i = 0; i < GANG; i++) add_to(sums, first_line + i, conjugate_if(hermitian, lanes_total(dots[i])));
 }
 
+typedef struct {
+  long n;
+  LinesPlace a;
+  VectorPlace x;
+  long hermitian;
+} Given;
+
 __kernel __attribute__((reqd_work_group_size(1, 1, 1)))
-void cpu_mirrored_matvec(long n, LINES_ARGUMENTS(a), VECTOR_ARGUMENTS(x), int hermitian, __global element* partials) {
+void cpu_mirrored_matvec(Given given, __global element* a_buffer, __global element* x_buffer, __global element* partials) {
+  const long n = given.n;
   const Lines a = LINES(a);
   __global element* sums = partials + get_group_id(0) * n;
   for (long i = 0; i < n; i++) store(sums, i, ZERO);
   for (long line = get_group_id(0) * GANG; line < n; line += get_num_groups(0) * GANG) {
     Span common = overlap(make_span(0, n), overlap(span_of(a, line), span_of(a, line + GANG - 1)));
     common.end = common.first + (line + GANG > n ? 0 : max(common.end - common.first, 0L) / LANES * LANES);
-    if (common.first < common.end) multiply_gang(sums, a, VECTOR(x), hermitian, line, common);
+    if (common.first < common.end) multiply_gang(sums, a, VECTOR(x), given.hermitian, line, common);
     NO_UNROLL for (long each = line; each < min(line + GANG, n); each++) {
       const Span own = overlap(make_span(0, n), span_of(a, each));
-      multiply_entries(sums, a, VECTOR(x), hermitian, each, make_span(own.first, min(own.end, common.first)));
-      multiply_entries(sums, a, VECTOR(x), hermitian, each, make_span(max(own.first, common.end), own.end));
+      multiply_entries(sums, a, VECTOR(x), given.hermitian, each, make_span(own.first, min(own.end, common.first)));
+      multiply_entries(sums, a, VECTOR(x), given.hermitian, each, make_span(max(own.first, common.end), own.end));
     }
   }
 }

@@ -38,9 +38,18 @@ INLINE void unpack_strip(__global element* to, long row_step, long col_step, __l
   }
 }
 
+typedef struct {
+  long unknowns, sides;
+  scalar alpha;
+  long unit;
+  StridedPlace l;
+  long x_offset, x_row_step, x_col_step, group_sides;
+} Given;
+
 __kernel __attribute__((reqd_work_group_size(1, 1, 1)))
-void cpu_trsm_block(int unknowns, long sides, scalar alpha, int unit, STRIDED_ARGUMENTS(l),
-                    __global element* x, long x_offset, long x_row_step, long x_col_step, long group_sides) {
+void cpu_trsm_block(Given given, const __global element* l, __global element* x) {
+  const int unknowns = given.unknowns, unit = given.unit;
+  const long x_row_step = given.x_row_step, x_col_step = given.x_col_step;
   __local number bands[BLOCK * (BLOCK + COLUMNS) / 2];
   __local Pivot pivots[BLOCK];
   __local Lanes strip[BLOCK * VECTORS];
@@ -48,9 +57,9 @@ void cpu_trsm_block(int unknowns, long sides, scalar alpha, int unit, STRIDED_AR
   pack_triangle(bands, STRIDED(l), unknowns);
   for (int i = 0; i < (unit ? 0 : padded); i++) pivots[i] = make_pivot(i < unknowns ? entry(STRIDED(l), i, i) : from_real(1));
 
-  const long first_side = get_group_id(0) * group_sides, end_side = min(first_side + group_sides, sides);
+  const long first_side = get_group_id(0) * given.group_sides, end_side = min(first_side + given.group_sides, given.sides);
   for (long side = first_side; side < end_side; side += STRIP_ROWS) {
-    __global element* corner = x + x_offset + side * x_col_step;
+    __global element* corner = x + given.x_offset + side * x_col_step;
     const int rows = clipped(end_side - side, STRIP_ROWS);
     pack_strips(strip, BLOCK, make_strided(corner, x_col_step, x_row_step, false), rows, unknowns);
     for (int i = unknowns * VECTORS; i < padded * VECTORS; i++) strip[i] = lanes_zero();
@@ -59,7 +68,7 @@ void cpu_trsm_block(int unknowns, long sides, scalar alpha, int unit, STRIDED_AR
     for (int first = 0; first < unknowns; first += COLUMNS) {
       __local Lanes* own = strip + first * VECTORS;
       Tile tile;
-      EACH_VECTOR(i, j) tile.at[j][i] = lanes_scaled(alpha, own[j * VECTORS + i]);
+      EACH_VECTOR(i, j) tile.at[j][i] = lanes_scaled(given.alpha, own[j * VECTORS + i]);
       multiply_tile(&tile, strip, band, COLUMNS, 1, first);
       band += first * COLUMNS;
       EACH_VECTOR(i, j) {

@@ -12,7 +12,8 @@ INLINE void subtract_terms(__local Sums* sums, Lines a, Vector x, Span outputs, 
 }
 
 __kernel __attribute__((reqd_work_group_size(1, 1, 1)))
-void cpu_trsv(SOLVE_ARGUMENTS) {
+void cpu_trsv(Given given, __global element* a_buffer, __global element* x_buffer) {
+  const long first = given.first, n = given.n;
   __local Sums sums __attribute__((aligned(64)));
   const Lines a = LINES(a);
   const Vector x = VECTOR(x);
@@ -20,7 +21,7 @@ void cpu_trsv(SOLVE_ARGUMENTS) {
     const int size = clipped(n - turn, BLOCK);
     const long low = min(UNKNOWN(turn), UNKNOWN(turn + size - 1));
     const Span block = make_span(low, low + size), below = make_span(first, low), above = make_span(low + size, first + n);
-    if (ALONG_TERMS) subtract_terms(&sums, a, x, block, a_lowest > 0 ? above : below);
+    if (ALONG_TERMS) subtract_terms(&sums, a, x, block, IS_UPPER ? above : below);
 
     number rests[BLOCK];
     for (int i = 0; i < size; i++) rests[i] = element_of(x, low + i);
@@ -30,13 +31,13 @@ void cpu_trsv(SOLVE_ARGUMENTS) {
       const Span others = overlap(block, span_of(a, unknown));
       number rest = rests[unknown - low];
       for (long at = others.first; ALONG_TERMS && at < others.end; at++) rest = mul_add(-element_of(entries, at), element_of(x, at), rest);
-      store(x.start, unknown * x.step, unit ? rest : divided(rest, make_pivot(element_of(entries, unknown))));
+      store(x.start, unknown * x.step, given.unit ? rest : divided(rest, make_pivot(element_of(entries, unknown))));
       const number solved = element_of(x, unknown);
       for (long at = others.first; !ALONG_TERMS && at < others.end; at++) {
         rests[at - low] = mul_add(-element_of(entries, at), solved, rests[at - low]);
       }
     }
 
-    if (!ALONG_TERMS) subtract_terms(&sums, a, x, overlap(a_lowest > 0 ? below : above, outputs_of(a, block)), block);
+    if (!ALONG_TERMS) subtract_terms(&sums, a, x, overlap(IS_UPPER ? below : above, outputs_of(a, block)), block);
   }
 }

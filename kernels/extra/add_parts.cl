@@ -1,14 +1,20 @@
 // C = alpha (the sum of `count` matrices, in order) + beta C, all column-major.
 // Parameters and launch: those of each_position.cl.
 
+typedef struct {
+  long m, count, stride;
+  scalar alpha, beta;
+  DensePlace parts, c;
+} Given;
+
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void add_parts(long m, int count, long stride, scalar alpha, scalar beta, const __global element* parts, long parts_offset,
-               long parts_ld, __global element* c, long c_offset, long c_ld) {
-  const long col = own_line(m);
-  parts += parts_offset + col * parts_ld;
-  EACH_POSITION(row, m) {
+void add_parts(Given given, const __global element* parts, __global element* c) {
+  const int count = given.count;
+  const long col = own_line(given.m);
+  parts += given.parts.offset + col * given.parts.ld;
+  EACH_POSITION(row, given.m) {
     number sum = ZERO;
-    _Pragma("unroll 16") for (int part = 0; part < count; part++) sum += load(parts, row + part * stride);
-    update(c, c_offset + row + col * c_ld, alpha, sum, beta);
+    _Pragma("unroll 16") for (int part = 0; part < count; part++) sum += load(parts, row + part * given.stride);
+    update(c, given.c.offset + row + col * given.c.ld, given.alpha, sum, given.beta);
   }
 }

@@ -9,21 +9,27 @@ INLINE long output_at(long at, long stride, long outputs) {
   return output * stride == at && output < outputs ? output : -1;
 }
 
+typedef struct {
+  Axis down, across;
+  long flip, columns_offset, image_offset;
+} Given;
+
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void col2im(AXIS_ARGUMENTS(y), AXIS_ARGUMENTS(x), int flip, const __global element* columns, long columns_offset,
-            __global element* image, long image_offset) {
-  const long pixels = y_size * x_size, channel = own_line(pixels), taps = y_taps * x_taps, patches = y_outputs * x_outputs;
-  image += image_offset + channel * pixels;
-  columns += columns_offset + channel * taps * patches;
+void col2im(Given given, const __global element* columns, __global element* image) {
+  const Axis down = given.down, across = given.across;
+  const long pixels = down.size * across.size, channel = own_line(pixels);
+  const long taps = down.taps * across.taps, patches = down.outputs * across.outputs;
+  image += given.image_offset + channel * pixels;
+  columns += given.columns_offset + channel * taps * patches;
   EACH_POSITION(pixel, pixels) {
-    const long y = pixel / x_size, x = pixel - y * x_size;
+    const long y = pixel / across.size, x = pixel - y * across.size;
     number sum = load(image, pixel);
-    for (long i = 0; i < y_taps; i++) {
-      const long row = output_at(y + y_padding - i * y_dilation, y_stride, y_outputs);
-      for (long j = 0; j < (row < 0 ? 0 : x_taps); j++) {
-        const long col = output_at(x + x_padding - j * x_dilation, x_stride, x_outputs);
-        const long tap = flip ? taps - 1 - (i * x_taps + j) : i * x_taps + j;
-        if (col >= 0) sum += load(columns, tap * patches + row * x_outputs + col);
+    for (long i = 0; i < down.taps; i++) {
+      const long row = output_at(y + down.padding - i * down.dilation, down.stride, down.outputs);
+      for (long j = 0; j < (row < 0 ? 0 : across.taps); j++) {
+        const long col = output_at(x + across.padding - j * across.dilation, across.stride, across.outputs);
+        const long tap = given.flip ? taps - 1 - (i * across.taps + j) : i * across.taps + j;
+        if (col >= 0) sum += load(columns, tap * patches + row * across.outputs + col);
       }
     }
     store(image, pixel, sum);

@@ -9,9 +9,13 @@
 #define TRIANGULAR 3
 #define UNIT_TRIANGULAR 4
 
-#define COPY_ARGUMENTS \
-  long m, long n, scalar alpha, STRIDED_ARGUMENTS(a), long first_row, long first_col, int upper, \
-  __global element* b, long b_offset, long b_ld
+typedef struct {
+  long m, n;
+  scalar alpha;
+  StridedPlace a;
+  long first_row, first_col, upper;
+  DensePlace b;
+} Given;
 
 INLINE bool is_stored(bool upper, long row, long col) { return STRUCTURE == GENERAL || (upper ? row <= col : row >= col); }
 

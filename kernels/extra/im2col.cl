@@ -3,25 +3,31 @@
 //
 // Parameters and launch: those of each_position.cl, over the lines of all the images' matrices.
 
+typedef struct {
+  Axis down, across;
+  long flip, first_patch, patches, image_offset;
+  DensePlace columns;
+} Given;
+
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void im2col(AXIS_ARGUMENTS(y), AXIS_ARGUMENTS(x), int flip, long first_patch, long patches,
-            const __global element* image, long image_offset, __global element* columns, long columns_offset, long ld) {
-  const long line = own_line(patches), taps = y_taps * x_taps;
-  const long tap = flip ? taps - 1 - line % taps : line % taps;
-  const long top = tap / x_taps * y_dilation - y_padding, left = tap % x_taps * x_dilation - x_padding;
-  image += image_offset + line / taps * y_size * x_size;
-  columns += columns_offset + line * ld;
+void im2col(Given given, const __global element* image, __global element* columns) {
+  const Axis down = given.down, across = given.across;
+  const long line = own_line(given.patches), taps = down.taps * across.taps;
+  const long tap = given.flip ? taps - 1 - line % taps : line % taps;
+  const long top = tap / across.taps * down.dilation - down.padding, left = tap % across.taps * across.dilation - across.padding;
+  image += given.image_offset + line / taps * down.size * across.size;
+  columns += given.columns.offset + line * given.columns.ld;
 
   // Stepping the patch's coordinates saves a division for each element.
-  const long first = first_patch + own_run(patches) + get_local_id(0), rows_ahead = ITEMS / x_outputs;
-  long row = first / x_outputs, col = first % x_outputs;
-  EACH_POSITION(patch, patches) {
-    const long y = row * y_stride + top, x = col * x_stride + left;
-    store(columns, patch, y >= 0 && y < y_size && x >= 0 && x < x_size ? load(image, y * x_size + x) : ZERO);
+  const long first = given.first_patch + own_run(given.patches) + get_local_id(0), rows_ahead = ITEMS / across.outputs;
+  long row = first / across.outputs, col = first % across.outputs;
+  EACH_POSITION(patch, given.patches) {
+    const long y = row * down.stride + top, x = col * across.stride + left;
+    store(columns, patch, y >= 0 && y < down.size && x >= 0 && x < across.size ? load(image, y * across.size + x) : ZERO);
     row += rows_ahead;
-    col += ITEMS - rows_ahead * x_outputs;
-    if (col >= x_outputs) {
-      col -= x_outputs;
+    col += ITEMS - rows_ahead * across.outputs;
+    if (col >= across.outputs) {
+      col -= across.outputs;
       row++;
     }
   }

@@ -7,21 +7,28 @@
 
 INLINE bool is_nan(number x) { return isnan(real_part(x)) || isnan(imaginary_part(x)); }
 
+typedef struct {
+  long m, length, row_major;
+  scalar alpha;
+  long upper, unit;
+  StridedPlace t, b;
+  DensePlace x;
+} Given;
+
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void trmm_repair(long m, long length, int row_major, scalar alpha, int upper, int unit, STRIDED_ARGUMENTS(t),
-                 STRIDED_ARGUMENTS(b), __global element* x, long x_offset, long x_ld) {
-  const long line = own_line(length);
-  x += x_offset + line * x_ld;
-  EACH_POSITION(position, length) {
+void trmm_repair(Given given, const __global element* t, const __global element* b, __global element* x) {
+  const long line = own_line(given.length);
+  x += given.x.offset + line * given.x.ld;
+  EACH_POSITION(position, given.length) {
     if (!is_nan(load(x, position))) continue;
-    const long row = row_major ? line : position, col = row_major ? position : line;
+    const long row = given.row_major ? line : position, col = given.row_major ? position : line;
     number sum = entry(STRIDED(b), row, col);
-    if (!unit) sum = mul(entry(STRIDED(t), row, row), sum);
+    if (!given.unit) sum = mul(entry(STRIDED(t), row, row), sum);
     // Once every part is NaN, no term can change it.
-    for (long k = upper ? row + 1 : 0; k < (upper ? m : row); k++) {
+    for (long k = given.upper ? row + 1 : 0; k < (given.upper ? given.m : row); k++) {
       if (isnan(real_part(sum)) && (!IS_COMPLEX || isnan(imaginary_part(sum)))) break;
       sum = mul_add(entry(STRIDED(t), row, k), entry(STRIDED(b), k, col), sum);
     }
-    store(x, position, scaled(alpha, sum));
+    store(x, position, scaled(given.alpha, sum));
   }
 }

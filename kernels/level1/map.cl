@@ -5,7 +5,7 @@
 // LANES      adjacent elements per access
 // BATCH      accesses that an item has in flight
 // LISTED     1 if `members` has each call's offsets and alpha
-// CONJUGATED a bit for each of x, y and z, from the lowest
+// COMPACT    1 if one group does at most AXPY on vectors that start their buffers, with increments of 1
 //
 // Launch one group per `share` elements of each call. With one group and ITEMS, LANES and BATCH
 // of 1 the elements are taken strictly in order, which an increment of 0 relies on.
@@ -57,20 +57,45 @@ INLINE void map_batch(Vector x, Vector y, Vector z, long first, int left, number
   }
 }
 
+INLINE void map_span(Vector x, Vector y, Vector z, long first, long end, number alpha, number beta, number h21, number h22) {
+  first += get_local_id(0) * LANES;
+  if (LANES > 1 && x.step == 1 && y.step == 1 && z.step == 1) {
+    for (; first + STRIDE <= end; first += STRIDE) map_batch(adjacent(x), adjacent(y), adjacent(z), first, STRIDE, alpha, beta, h21, h22);
+  }
+  for (; first < end; first += STRIDE) map_batch(x, y, z, first, clipped(end - first, STRIDE), alpha, beta, h21, h22);
+}
+
+#if COMPACT
+// PoCL takes a third longer over a launch that has an argument of more than 16 bytes.
+typedef struct {
+  long n;
+  scalar alpha;
+} Given;
+
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-#if OPERATION > AXPY || LISTED
-void map(long8 places, scalar alpha, __global element* x_buffer, __global element* y_buffer, scalar beta,
-         __global element* z_buffer, const __global Member* members) {
+void map(Given given, __global element* x_buffer, __global element* y_buffer) {
+  const Vector x = make_vector(x_buffer, 1, false), y = make_vector(y_buffer, 1, false);
+  map_span(x, y, x, 0, given.n, given.alpha, ZERO, ZERO, ZERO);
+}
 #else
-// Each argument adds to the time of a launch, which is all that a short vector takes.
-void map(long8 places, scalar alpha, __global element* x_buffer, __global element* y_buffer) {
-  const number beta = alpha;
+typedef struct {
+  long n, share;
+  scalar alpha, beta;
+  VectorPlace x, y, z;
+} Given;
+
+__kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
+#if OPERATION >= ROTM || LISTED
+void map(Given given, __global element* x_buffer, __global element* y_buffer, __global element* z_buffer,
+         const __global Member* members) {
+#else
+void map(Given given, __global element* x_buffer, __global element* y_buffer) {
   __global element* z_buffer = x_buffer;
 #endif
-  const long n = places.s0, share = places.s1;
-  Vector x = make_vector(x_buffer + places.s2, places.s3, CONJUGATED & 1);
-  Vector y = make_vector(y_buffer + places.s4, places.s5, CONJUGATED & 2);
-  const Vector z = make_vector(z_buffer + places.s6, places.s7, CONJUGATED & 4);
+  const long n = given.n, share = given.share;
+  number alpha = given.alpha, beta = given.beta;
+  Vector x = VECTOR(x), y = VECTOR(y);
+  const Vector z = VECTOR(z);
   long group = get_group_id(0);
 #if LISTED
   const long groups = (n + share - 1) / share;
@@ -93,10 +118,6 @@ void map(long8 places, scalar alpha, __global element* x_buffer, __global elemen
   h22 = flag == 0 ? 1 : element_of(z, 4);
 #endif
 
-  const long end = min(n, (group + 1) * share);
-  long first = group * share + get_local_id(0) * LANES;
-  if (LANES > 1 && x.step == 1 && y.step == 1 && z.step == 1) {
-    for (; first + STRIDE <= end; first += STRIDE) map_batch(adjacent(x), adjacent(y), adjacent(z), first, STRIDE, alpha, beta, h21, h22);
-  }
-  for (; first < end; first += STRIDE) map_batch(x, y, z, first, clipped(end - first, STRIDE), alpha, beta, h21, h22);
+  map_span(x, y, z, group * share, min(n, (group + 1) * share), alpha, beta, h21, h22);
 }
+#endif

@@ -171,14 +171,21 @@ INLINE Tally over_group(__local Tally* all, Tally tally) {
   return all[item];
 }
 
+typedef struct {
+  long n, share, of_tallies;
+  VectorPlace x, y;
+  long result_offset, index_base;
+} Given;
+
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void reduce(long n, long share, int of_tallies, VECTOR_ARGUMENTS(x), VECTOR_ARGUMENTS(y), __global Tally* tallies,
-            __global element* result, long result_offset, int index_base, __global uint* counter) {
+void reduce(Given given, __global element* x_buffer, __global element* y_buffer, __global Tally* tallies,
+            __global element* result, __global uint* counter) {
+  const long n = given.n, share = given.share;
   __local Tally all[ITEMS];
   __local uint notice[1];
   const long item = get_local_id(0), group = get_group_id(0), groups = get_num_groups(0);
   const long first = group * share + item * LANES, end = min(n, (group + 1) * share);
-  Tally tally = over_group(all, of_tallies ? tally_tallies(tallies, n) : tally_elements(VECTOR(x), VECTOR(y), first, end));
+  Tally tally = over_group(all, given.of_tallies ? tally_tallies(tallies, n) : tally_elements(VECTOR(x), VECTOR(y), first, end));
   if (groups > 1) {
     if (item == 0) tallies[group] = tally;
 #if FUSED
@@ -188,5 +195,5 @@ void reduce(long n, long share, int of_tallies, VECTOR_ARGUMENTS(x), VECTOR_ARGU
     return;
 #endif
   }
-  if (item == 0) write_result(result, result_offset, index_base, tally);
+  if (item == 0) write_result(result, given.result_offset, given.index_base, tally);
 }

@@ -1,31 +1,32 @@
 // Makes the Givens rotation that takes (a, b) to (r, 0). Leaves r in a, and in a real b the number
 // from which c and s can be recovered. Launch one item.
 
+// The offsets.
+typedef struct { long a, b, c, s; } Given;
+
 #if IS_COMPLEX
 INLINE int exponent_of(number x) { return clamp(ilogb(fmax(fabs(x.x), fabs(x.y))), -2000, 2000); }
 INLINE real modulus(number x) { return sqrt(x.x * x.x + x.y * x.y); }
 
 __kernel __attribute__((reqd_work_group_size(1, 1, 1)))
-void rotg(__global number* a, long a_offset, const __global number* b, long b_offset,
-          __global real* c, long c_offset, __global number* s, long s_offset) {
-  const number x = a[a_offset], y = b[b_offset];
-  c[c_offset] = 1;
-  s[s_offset] = ZERO;
+void rotg(Given given, __global number* a, const __global number* b, __global real* c, __global number* s) {
+  const number x = a[given.a], y = b[given.b];
+  c[given.c] = 1;
+  s[given.s] = ZERO;
   if (is_zero(y)) return;
   // Each is scaled to near 1 before it is squared.
   const int exponent = max(exponent_of(x), exponent_of(y));
   const number u = ldexp(x, -exponent), v = ldexp(y, -exponent), alone = ldexp(x, -exponent_of(x));
   const number phase = is_zero(x) ? from_real(1) : alone / modulus(alone);
   const real length = hypot(modulus(u), modulus(v));
-  a[a_offset] = ldexp(phase * length, exponent);
-  c[c_offset] = ldexp(modulus(alone), exponent_of(x) - exponent) / length;
-  s[s_offset] = mul(phase, conjugate_if(true, v)) / length;
+  a[given.a] = ldexp(phase * length, exponent);
+  c[given.c] = ldexp(modulus(alone), exponent_of(x) - exponent) / length;
+  s[given.s] = mul(phase, conjugate_if(true, v)) / length;
 }
 #else
 __kernel __attribute__((reqd_work_group_size(1, 1, 1)))
-void rotg(__global real* a, long a_offset, __global real* b, long b_offset,
-          __global real* c, long c_offset, __global real* s, long s_offset) {
-  const real x = a[a_offset], y = b[b_offset];
+void rotg(Given given, __global real* a, __global real* b, __global real* c, __global real* s) {
+  const real x = a[given.a], y = b[given.b];
   real r = x, cosine = 1, sine = 0, z = 0;
   if (y != 0) {
     // Scaled to near 1, so that c and s are right even where r overflows or is subnormal.
@@ -38,9 +39,9 @@ void rotg(__global real* a, long a_offset, __global real* b, long b_offset,
     sine = x == 0 ? 1 : v / length;
     z = x_leads ? sine : cosine != 0 ? 1 / cosine : 1;
   }
-  a[a_offset] = r;
-  b[b_offset] = z;
-  c[c_offset] = cosine;
-  s[s_offset] = sine;
+  a[given.a] = r;
+  b[given.b] = z;
+  c[given.c] = cosine;
+  s[given.s] = sine;
 }
 #endif

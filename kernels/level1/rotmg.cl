@@ -21,13 +21,15 @@ INLINE real rescale(real* weight) {
   return factor;
 }
 
+// The offsets.
+typedef struct { long d1, d2, x1, y1, parameters; } Given;
+
 __kernel __attribute__((reqd_work_group_size(1, 1, 1)))
-void rotmg(__global real* d1_buffer, long d1_offset, __global real* d2_buffer, long d2_offset,
-           __global real* x1_buffer, long x1_offset, const __global real* y1_buffer, long y1_offset,
-           __global real* parameters, long parameters_offset) {
-  real d1 = d1_buffer[d1_offset], d2 = d2_buffer[d2_offset], x1 = x1_buffer[x1_offset];
-  const real y1 = y1_buffer[y1_offset], p1 = d1 * x1, p2 = d2 * y1;
-  parameters += parameters_offset;
+void rotmg(Given given, __global real* d1_buffer, __global real* d2_buffer, __global real* x1_buffer,
+           const __global real* y1_buffer, __global real* parameters) {
+  real d1 = d1_buffer[given.d1], d2 = d2_buffer[given.d2], x1 = x1_buffer[given.x1];
+  const real y1 = y1_buffer[given.y1], p1 = d1 * x1, p2 = d2 * y1;
+  parameters += given.parameters;
   if (!(d1 < 0) && p2 == 0) {
     parameters[0] = IDENTITY;
     return;
@@ -53,9 +55,9 @@ void rotmg(__global real* d1_buffer, long d1_offset, __global real* d2_buffer, l
     if (top_factor != 1 || bottom_factor != 1) flag = FULL;
   }
 
-  d1_buffer[d1_offset] = d1;
-  d2_buffer[d2_offset] = d2;
-  x1_buffer[x1_offset] = x1;
+  d1_buffer[given.d1] = d1;
+  d2_buffer[given.d2] = d2;
+  x1_buffer[given.x1] = x1;
   parameters[0] = flag;
   if (flag != UNIT_DIAGONAL) {
     parameters[1] = top.x;

@@ -8,7 +8,9 @@
 // Launch one group per TEAMS * EACH outputs, for each share of the terms.
 
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void matvec(MATVEC_ARGUMENTS, __global uint* counters) {
+void matvec(Given given, __global element* a_buffer, __global element* x_buffer, __global element* y_buffer,
+            __global number* partials, __global uint* counters) {
+  const long first_output = given.first_output, outputs = given.outputs;
   __local number slots[EACH * ITEMS];
   __local uint notice[1];
   const Place place = own_place(ALONG_TERMS);
@@ -17,7 +19,7 @@ void matvec(MATVEC_ARGUMENTS, __global uint* counters) {
 
   for (int i = 0; i < EACH; i++) {
     const long output = first + i * TEAMS;
-    const Span terms = overlap(SHARE_OF_TERMS(share_index), terms_of(LINES(a), make_span(output, output + 1)));
+    const Span terms = overlap(share_of_terms(given, share_index), terms_of(LINES(a), make_span(output, output + 1)));
     const bool works = is_in_team() && output < first_output + outputs;
     slots[i * ITEMS + get_local_id(0)] = works ? sum_terms(LINES(a), false, VECTOR(x), output, terms, place.rank) : ZERO;
   }
@@ -38,7 +40,7 @@ void matvec(MATVEC_ARGUMENTS, __global uint* counters) {
   for (int i = 0; i < EACH; i++) {
     const long output = first + i * TEAMS;
     if (is_in_team() && place.rank == 0 && output < first_output + outputs)
-      update(y_buffer, y_offset + output * y_step, alpha, slots[i * ITEMS + get_local_id(0)], beta);
+      update_element(VECTOR(y), output, given.alpha, slots[i * ITEMS + get_local_id(0)], given.beta);
   }
 #endif
 }

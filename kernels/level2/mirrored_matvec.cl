@@ -6,8 +6,18 @@
 //
 // Parameters: those of sum_terms.cl, with an ITEMS that TEAM divides. Launch one group per TEAMS outputs.
 
+typedef struct {
+  long n;
+  scalar alpha, beta;
+  LinesPlace a;
+  VectorPlace x, y;
+  long hermitian;
+} Given;
+
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void mirrored_matvec(long n, scalar alpha, scalar beta, LINES_ARGUMENTS(a), VECTOR_ARGUMENTS(x), VECTOR_ARGUMENTS(y), int hermitian) {
+void mirrored_matvec(Given given, __global element* a_buffer, __global element* x_buffer, __global element* y_buffer) {
+  const long n = given.n;
+  const bool hermitian = given.hermitian;
   __local number stored_sums[ITEMS], mirrored_sums[ITEMS];
   const Place across = own_place(false), along = own_place(true);
   const int item = get_local_id(0);
@@ -27,5 +37,6 @@ void mirrored_matvec(long n, scalar alpha, scalar beta, LINES_ARGUMENTS(a), VECT
   if (across.rank > 0 || output >= n) return;
   const number diagonal = entry_of(stored, output, output), factor = element_of(VECTOR(x), output);
   const number sum = stored_sums[item] + mirrored_sums[item * TEAM];
-  update(y_buffer, y_offset + output * y_step, alpha, hermitian ? sum + real_part(diagonal) * factor : mul_add(diagonal, factor, sum), beta);
+  const number whole = hermitian ? sum + real_part(diagonal) * factor : mul_add(diagonal, factor, sum);
+  update_element(VECTOR(y), output, given.alpha, whole, given.beta);
 }

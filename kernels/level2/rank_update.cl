@@ -8,20 +8,27 @@
 //
 // Launch one group per `share` positions of every `lines_each` lines.
 
+typedef struct {
+  long length, lines, share, lines_each;
+  scalar alpha;
+  LinesPlace a;
+  VectorPlace u, v;
+} Given;
+
 __kernel __attribute__((reqd_work_group_size(ALONG * ACROSS, 1, 1)))
-void rank_update(long length, long lines, long share, long lines_each, scalar alpha, LINES_ARGUMENTS(a),
-                 VECTOR_ARGUMENTS(u), VECTOR_ARGUMENTS(v)) {
+void rank_update(Given given, __global element* a_buffer, __global element* u_buffer, __global element* v_buffer) {
+  const long length = given.length, share = given.share, lines_each = given.lines_each;
   const long shares = (length + share - 1) / share, group = from_both_ends(get_group_id(0), get_num_groups(0));
   const Span positions = make_span(group % shares * share, min((group % shares + 1) * share, length));
-  const long first_line = group / shares * lines_each, end_line = min(first_line + lines_each, lines);
+  const long first_line = group / shares * lines_each, end_line = min(first_line + lines_each, given.lines);
   const Vector u = VECTOR(u), v = VECTOR(v);
   const Vector second_u = make_vector(v.start, v.step, v.conjugate != HERMITIAN);
 
   for (long line = first_line + (int)get_local_id(0) / ALONG; line < end_line; line += ACROSS) {
     const Span span = overlap(positions, span_of(LINES(a), line));
     const Vector entries = line_of(LINES(a), line);
-    const number factor = scaled(alpha, element_of(v, line));
-    const number second_factor = TWICE ? conjugate_if(HERMITIAN, scaled(alpha, element_of(u, line))) : ZERO;
+    const number factor = scaled(given.alpha, element_of(v, line));
+    const number second_factor = TWICE ? conjugate_if(HERMITIAN, scaled(given.alpha, element_of(u, line))) : ZERO;
     for (long first = span.first + (int)get_local_id(0) % ALONG * LANES; first < span.end; first += BATCH * ALONG * LANES) {
       const int left = clipped(span.end - first, BATCH * ALONG * LANES);
       Lanes values[BATCH];

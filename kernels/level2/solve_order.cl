@@ -3,9 +3,14 @@
 //
 // BLOCK  unknowns per step
 
-#define SOLVE_ARGUMENTS long first, long n, int unit, LINES_ARGUMENTS(a), VECTOR_ARGUMENTS(x)
+typedef struct {
+  long first, n, unit;
+  LinesPlace a;
+  VectorPlace x;
+} Given;
 
+#define IS_UPPER (given.a.lowest > 0)
 // The unknown whose turn comes at `turn`. An upper triangle is solved from its end.
-#define UNKNOWN(turn) (a_lowest > 0 ? first + n - 1 - (turn) : first + (turn))
+#define UNKNOWN(turn) (IS_UPPER ? given.first + given.n - 1 - (turn) : given.first + (turn))
 // How many turns back an equation reaches.
-#define REACH (a_lowest > 0 ? a_highest : -a_lowest)
+#define REACH (IS_UPPER ? given.a.highest : -given.a.lowest)

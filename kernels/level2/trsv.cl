@@ -8,15 +8,16 @@
 #define TEAM (ITEMS > BLOCK ? ITEMS / BLOCK : 1)
 
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void trsv(SOLVE_ARGUMENTS) {
+void trsv(Given given, __global element* a_buffer, __global element* x_buffer) {
+  const bool unit = given.unit;
   __local number block[BLOCK][BLOCK + 1], sums[TEAM][BLOCK], rest[BLOCK];
   __local Pivot pivots[BLOCK];
   const int item = get_local_id(0);
   const Lines a = LINES(a);
   const Vector x = VECTOR(x);
 
-  for (long start = 0; start < n; start += BLOCK) {
-    const int size = clipped(n - start, BLOCK);
+  for (long start = 0; start < given.n; start += BLOCK) {
+    const int size = clipped(given.n - start, BLOCK);
     for (int slot = item; slot < TEAM * BLOCK; slot += ITEMS) {
       const int row = ALONG_TERMS ? slot / TEAM : slot % BLOCK, rank = ALONG_TERMS ? slot % TEAM : slot / BLOCK;
       if (row >= size) continue;

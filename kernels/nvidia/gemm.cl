@@ -1,29 +1,32 @@
 // C = alpha A B^T + beta C, with C column-major, for any sizes.
 // Parameters: those of product.cl, tile.cl and the multiplier. Launch one group of ITEMS per tile of C.
 
+typedef struct {
+  Product product;
+  DensePlace a, b, c;
+} Given;
+
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void nvidia_gemm(PRODUCT_ARGUMENTS,
-                 const __global element* a, long a_offset, long a_ld,
-                 const __global element* b, long b_offset, long b_ld,
-                 __global element* c, long c_offset, long c_ld) {
+void nvidia_gemm(Given given, const __global Member* members, const __global element* a, const __global element* b,
+                 __global element* c) {
   __local uint4 pipeline[PIPELINE_BYTES / 16];
-  const Task task = TASK(get_group_id(0), TILE_M, TILE_N, DEPTH);
+  const Task task = make_task(given.product, members, get_group_id(0), TILE_M, TILE_N, DEPTH);
   if (is_idle(task)) return;
 
   Sums sums;
   EACH_SUM(i, j) sums.at[i][j] = ZERO;
-  accumulate(&sums, shared_address(pipeline), make_panel(A_ALONG_K, a + a_offset + task.a_offset, a_ld, task.row, task.rows),
-             make_panel(B_ALONG_K, b + b_offset + task.b_offset, b_ld, task.col, task.cols), task.first_k,
+  accumulate(&sums, shared_address(pipeline), make_panel(A_ALONG_K, a + given.a.offset + task.a_offset, given.a.ld, task.row, task.rows),
+             make_panel(B_ALONG_K, b + given.b.offset + task.b_offset, given.b.ld, task.col, task.cols), task.first_k,
              task.end_k - task.first_k, true);
 
-  c += c_offset + task.c_offset + task.row + task.col * c_ld;
+  c += given.c.offset + task.c_offset + task.row + task.col * given.c.ld;
 #if IS_HALF && FORM != TRIANGLE_OF_C && CAN_STAGE_RESULTS
-  if (((size_t)c / ELEMENT_BYTES | c_ld | task.rows) % 8 == 0) {
-    update_in_runs(&sums, (__local float*)pipeline, c, c_ld, task.rows, task.cols, task.alpha, task.beta);
+  if (((size_t)c / ELEMENT_BYTES | given.c.ld | task.rows) % 8 == 0) {
+    update_in_runs(&sums, (__local float*)pipeline, c, given.c.ld, task.rows, task.cols, task.alpha, task.beta);
     return;
   }
 #endif
-  Window tile = make_window(c, c_ld, false, task.rows, task.cols);
+  Window tile = make_window(c, given.c.ld, false, task.rows, task.cols);
   if (FORM == TRIANGLE_OF_C) tile = masked(tile, task.lowest, task.highest);
   scale_sums(&sums, to_number(task.alpha));
   if (!is_zero(to_number(task.beta))) add_window(&sums, to_number(task.beta), tile);

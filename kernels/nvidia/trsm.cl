@@ -17,10 +17,15 @@
 #define BLOCK_START (EARLY_BLOCK ? LARGER(PIPELINE_BYTES, HANDOVER_BYTES) : HANDOVER_BYTES)
 #define LOCAL_BYTES LARGER(PIPELINE_BYTES, BLOCK_START + BLOCK_BYTES)
 
+typedef struct {
+  long unknowns, sides;
+  scalar alpha;
+  DensePlace t, x;
+} Given;
+
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void nvidia_trsm(long unknowns, long sides, scalar alpha,
-                 const __global element* t, long t_offset, long t_ld,
-                 __global element* x, long x_offset, long x_ld, __global uint* counters) {
+void nvidia_trsm(Given given, const __global element* t, __global element* x, __global uint* counters) {
+  const long unknowns = given.unknowns, sides = given.sides, t_ld = given.t.ld, x_ld = given.x.ld;
   __local uint4 memory[LOCAL_BYTES / 16];
   __local Pivot pivots[UNIT ? 1 : TILE_N];
   __local uint ticket[1], notice[1];
@@ -32,8 +37,8 @@ void nvidia_trsm(long unknowns, long sides, scalar alpha,
   const long first_side = (long)panel * TILE_M, first_unknown = (long)IN_TURN(turn, blocks) * TILE_N;
   const int rows = clipped(sides - first_side, TILE_M), cols = clipped(unknowns - first_unknown, TILE_N);
   __global uint* solved = counters + 1 + panel;
-  t += t_offset;
-  x += x_offset;
+  t += given.t.offset;
+  x += given.x.offset;
   const __global element* diagonal = t + first_unknown * (t_ld + 1);
   __global element* tile = x + (A_ALONG_K ? first_side * x_ld + first_unknown : first_side + first_unknown * x_ld);
 
@@ -46,7 +51,7 @@ void nvidia_trsm(long unknowns, long sides, scalar alpha,
   // The main loop adds, so it works on the negated right-hand sides.
   Sums sums;
   EACH_SUM(i, j) sums.at[i][j] = ZERO;
-  add_window(&sums, -to_number(alpha), make_window(tile, x_ld, A_ALONG_K, rows, cols));
+  add_window(&sums, -to_number(given.alpha), make_window(tile, x_ld, A_ALONG_K, rows, cols));
 
   // The order of the sums does not depend on how many blocks are ready at a time.
   for (uint taken = 0; taken < turn;) {

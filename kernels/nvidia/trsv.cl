@@ -15,7 +15,8 @@
 #define LANE_ROWS (BLOCK / 32)
 
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void nvidia_trsv(SOLVE_ARGUMENTS, __global uint* counters) {
+void nvidia_trsv(Given given, __global element* a_buffer, __global element* x_buffer, __global uint* counters) {
+  const bool unit = given.unit;
   __local number block[BLOCK][BLOCK + 1], sums[TEAM][BLOCK];
   __local uint ticket[1], notice[2];
   const int item = get_local_id(0);
@@ -26,7 +27,7 @@ void nvidia_trsv(SOLVE_ARGUMENTS, __global uint* counters) {
   const Vector x = VECTOR(x);
   const uint own = *ticket;
   const long start = (long)own * BLOCK;
-  const int size = clipped(n - start, BLOCK), reach = clipped(REACH, BLOCK);
+  const int size = clipped(given.n - start, BLOCK), reach = clipped(REACH, BLOCK);
   const int row = ALONG_TERMS ? item / TEAM : item % BLOCK, rank = ALONG_TERMS ? item % TEAM : item / BLOCK;
   const long unknown = UNKNOWN(start + row);
 

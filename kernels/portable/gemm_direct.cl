@@ -33,11 +33,17 @@ INLINE void load_tile(__local number* tile, int pitch, Strided matrix, int outer
   }
 }
 
+typedef struct {
+  Product product;
+  StridedPlace a, b;
+  DensePlace c;
+} Given;
+
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void gemm_direct(PRODUCT_ARGUMENTS, STRIDED_ARGUMENTS(a), STRIDED_ARGUMENTS(b),
-                 __global element* c, long c_offset, long c_ld) {
+void gemm_direct(Given given, const __global Member* members, const __global element* a, const __global element* b,
+                 __global element* c) {
   __local number a_tile[WGD * (WGD + PADA)], b_tile[WGD * (WGD + PADB)];
-  const Task task = TASK(get_group_id(0), WGD, WGD, WGD);
+  const Task task = make_task(given.product, members, get_group_id(0), WGD, WGD, WGD);
   a += task.a_offset;
   b += task.b_offset;
   // Intel's CPU compiler gets a remainder of the 64-bit id wrong.
@@ -52,7 +58,7 @@ void gemm_direct(PRODUCT_ARGUMENTS, STRIDED_ARGUMENTS(a), STRIDED_ARGUMENTS(b),
   for (long turn = 0; turn < (1 + MIRRORED) * steps; turn++) {
     const bool swapped = MIRRORED && turn >= steps;
     const long first_k = task.first_k + (swapped ? turn - steps : turn) * WGD;
-    const int depth = clipped(k - first_k, WGD);
+    const int depth = clipped(given.product.k - first_k, WGD);
     load_tile(a_tile, WGD + PADA, starting_at(EITHER(swapped, b, a), task.row, first_k), task.rows, depth, MDIMAD, VWMD);
     load_tile(b_tile, WGD + PADB, starting_at(EITHER(swapped, a, b), task.col, first_k), task.cols, depth, NDIMBD, VWND);
     barrier(CLK_LOCAL_MEM_FENCE);
@@ -70,11 +76,11 @@ void gemm_direct(PRODUCT_ARGUMENTS, STRIDED_ARGUMENTS(a), STRIDED_ARGUMENTS(b),
     barrier(CLK_LOCAL_MEM_FENCE);
   }
 
-  c += c_offset + task.c_offset + task.row + task.col * c_ld;
+  c += given.c.offset + task.c_offset + task.row + task.col * given.c.ld;
   UNROLL for (int j = 0; j < ITEM_COLS; j++) {
     UNROLL for (int i = 0; i < ITEM_ROWS; i++) {
       const int row = DEALT(i, down, MDIMCD, VWMD), col = DEALT(j, across, NDIMCD, VWND);
-      if (wants_all(task, row, col, 1, 1)) update(c, row + col * c_ld, task.alpha, sums[j][i], task.beta);
+      if (wants_all(task, row, col, 1, 1)) update(c, row + col * given.c.ld, task.alpha, sums[j][i], task.beta);
     }
   }
 }

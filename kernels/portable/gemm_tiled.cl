@@ -20,6 +20,8 @@
 #define B_VECTORS (NWG / VWN)
 #define ITEM_A (A_VECTORS / MDIMC)
 #define ITEM_B (B_VECTORS / NDIMC)
+// Four neighbouring items make a square, so that they share their reads of both A and B in pairs.
+#define SQUARE (MDIMC % 2 || NDIMC % 2 ? 1 : 2)
 #define A_VECTOR(i, down) (STRM ? (i) * MDIMC + (down) : (down) * ITEM_A + (i))
 #define B_VECTOR(j, across) (STRN ? (j) * NDIMC + (across) : (across) * ITEM_B + (j))
 
@@ -38,14 +40,21 @@ typedef union { b_reals all; real each[VWN]; } BVector;
     statement; \
   }
 
+typedef struct {
+  Product product;
+  DensePlace a, b, c;
+} Given;
+
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void gemm_tiled(PRODUCT_ARGUMENTS, const __global real* a_lines, long a_offset, long a_ld,
-                const __global real* b_lines, long b_offset, long b_ld, __global element* c, long c_offset, long c_ld) {
-  const Task task = TASK(get_group_id(0), MWG, NWG, DEPTH);
-  const int item = get_local_id(0), down = item % MDIMC, across = item / MDIMC;
-  const int a_pitch = a_ld / LANES, b_pitch = b_ld / VWN;
-  const __global reals* a = (const __global reals*)(a_lines + a_offset + task.row) + task.first_k * PARTS * a_pitch;
-  const __global b_reals* b = (const __global b_reals*)(b_lines + b_offset + task.col) + task.first_k * PARTS * b_pitch;
+void gemm_tiled(Given given, const __global Member* members, const __global real* a_lines, const __global real* b_lines,
+                __global element* c) {
+  const Task task = make_task(given.product, members, get_group_id(0), MWG, NWG, DEPTH);
+  const int item = get_local_id(0), square = item / (SQUARE * SQUARE);
+  const int down = square % (MDIMC / SQUARE) * SQUARE + item % SQUARE;
+  const int across = square / (MDIMC / SQUARE) * SQUARE + item / SQUARE % SQUARE;
+  const int a_pitch = given.a.ld / LANES, b_pitch = given.b.ld / VWN;
+  const __global reals* a = (const __global reals*)(a_lines + given.a.offset + task.row) + task.first_k * PARTS * a_pitch;
+  const __global b_reals* b = (const __global b_reals*)(b_lines + given.b.offset + task.col) + task.first_k * PARTS * b_pitch;
 
   // The next tile waits in registers while the present one is multiplied.
 #if SA
@@ -119,11 +128,11 @@ void gemm_tiled(PRODUCT_ARGUMENTS, const __global real* a_lines, long a_offset, 
     b += ahead * b_pitch;
   }
 
-  c += c_offset + task.c_offset + task.row + task.col * c_ld;
+  c += given.c.offset + task.c_offset + task.row + task.col * given.c.ld;
   UNROLL for (int j = 0; j < ITEM_B * VWN; j++) {
     UNROLL for (int i = 0; i < ITEM_A * LANES; i++) {
       const int row = A_VECTOR(i / LANES, down) * LANES + i % LANES, col = B_VECTOR(j / VWN, across) * VWN + j % VWN;
-      if (wants_all(task, row, col, 1, 1)) update(c, row + col * c_ld, task.alpha, lane_of(sums[j][i / LANES], i % LANES), task.beta);
+      if (wants_all(task, row, col, 1, 1)) update(c, row + col * given.c.ld, task.alpha, lane_of(sums[j][i / LANES], i % LANES), task.beta);
     }
   }
 }

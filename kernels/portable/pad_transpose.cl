@@ -3,18 +3,24 @@
 //
 // Parameters: those of square.cl. Launch one group per square of SIDE in the padded matrix.
 
+typedef struct {
+  long rows, depth;
+  StridedPlace from;
+  long padded_rows, padded_depth, to_offset;
+} Given;
+
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void pad_transpose(long rows, long depth, STRIDED_ARGUMENTS(from), long padded_rows, long padded_depth,
-                   __global real* to, long to_offset) {
+void pad_transpose(Given given, const __global element* from, __global real* to) {
+  const long rows = given.rows, depth = given.depth, padded_rows = given.padded_rows;
   __local number tile[SIDE][SIDE + PADTRA_PAD];
   const uint down = (padded_rows + SIDE - 1) / SIDE, group = get_group_id(0);
   const long first_row = (long)(group % down) * SIDE, first_k = (long)(group / down) * SIDE;
   number values[PASSES];
   load_square(values, starting_at(STRIDED(from), first_row, first_k), clipped(rows - first_row, SIDE), clipped(depth - first_k, SIDE));
-  share_square(tile, values, from_row_step != 1);
+  share_square(tile, values, given.from.row_step != 1);
 
-  const int positions = clipped(padded_rows - first_row, SIDE), lines = clipped(padded_depth - first_k, SIDE);
-  to += to_offset + first_k * PARTS * padded_rows + first_row;
+  const int positions = clipped(padded_rows - first_row, SIDE), lines = clipped(given.padded_depth - first_k, SIDE);
+  to += given.to_offset + first_k * PARTS * padded_rows + first_row;
   EACH_PASS(if (position < positions && line < lines) {
     to[line * PARTS * padded_rows + position] = real_part(tile[line][position]);
     if (IS_COMPLEX) to[(line * PARTS + 1) * padded_rows + position] = imaginary_part(tile[line][position]);

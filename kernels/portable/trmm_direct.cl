@@ -7,13 +7,22 @@
 //
 // Launch one group per COLS columns.
 
+typedef struct {
+  long m, n;
+  scalar alpha;
+  long upper, unit;
+  StridedPlace t;
+  long x_offset, x_row_step, x_col_step;
+} Given;
+
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void trmm_direct(int m, long n, scalar alpha, int upper, int unit, STRIDED_ARGUMENTS(t),
-                 __global element* x, long x_offset, long x_row_step, long x_col_step) {
+void trmm_direct(Given given, const __global element* t, __global element* x) {
+  const int m = given.m, upper = given.upper, unit = given.unit;
+  const long x_row_step = given.x_row_step, x_col_step = given.x_col_step;
   __local number panel[MOST_ROWS * COLS], slots[COLS * ITEMS];
-  const int item = get_local_id(0), cols = clipped(n - (long)get_group_id(0) * COLS, COLS);
-  const Place place = own_place(t_row_step != 1);
-  x += x_offset + (long)get_group_id(0) * COLS * x_col_step;
+  const int item = get_local_id(0), cols = clipped(given.n - (long)get_group_id(0) * COLS, COLS);
+  const Place place = own_place(given.t.row_step != 1);
+  x += given.x_offset + (long)get_group_id(0) * COLS * x_col_step;
   for (int at = item; at < m * COLS; at += ITEMS)
     panel[at] = at % COLS < cols ? load(x, at / COLS * x_row_step + at % COLS * x_col_step) : ZERO;
   barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -33,7 +42,7 @@ void trmm_direct(int m, long n, scalar alpha, int upper, int unit, STRIDED_ARGUM
     UNROLL for (int j = 0; j < COLS; j++) slots[j * ITEMS + item] = sums[j];
     add_over_teams(slots, COLS, place);
     for (int j = 0; j < (row < m && place.rank == 0 ? cols : 0); j++)
-      store(x, row * x_row_step + j * x_col_step, scaled(alpha, slots[j * ITEMS + item]));
+      store(x, row * x_row_step + j * x_col_step, scaled(given.alpha, slots[j * ITEMS + item]));
     barrier(CLK_LOCAL_MEM_FENCE);
   }
 }

@@ -23,14 +23,6 @@ pub enum Value<'a> {
     Owned(&'a Buffer),
 }
 
-/// An argument as it was last set. Drivers read it as its own type, so it is aligned.
-#[derive(Clone, Copy)]
-#[repr(C, align(64))]
-struct Plain {
-    bytes: [u8; 64],
-    is_set: bool,
-}
-
 struct Program(cl_program);
 
 impl Drop for Program {
@@ -52,7 +44,6 @@ pub enum Code<'a> {
 pub struct Kernel {
     raw: cl_kernel,
     program: Program,
-    plain_arguments: Vec<Plain>,
 }
 
 // SAFETY: a kernel may move between threads. Setting arguments is not thread-safe, and takes `&mut`.
@@ -78,7 +69,7 @@ impl Kernel {
             return Err(Error::Build(log.map_or_else(|_| error.to_string(), trimmed)));
         }
         let raw = create_kernel(program.0, entry).map_err(failed("clCreateKernel"))?;
-        Ok(Self { raw, program, plain_arguments: Vec::new() })
+        Ok(Self { raw, program })
     }
 
     /// The compiled program, or `None` if the driver does not give it out.
@@ -94,24 +85,12 @@ impl Kernel {
         Ok(size.map_err(failed("clGetKernelWorkGroupInfo"))?.to_size())
     }
 
-    /// Does nothing if the argument has this value already.
-    #[inline]
     pub fn set_plain(&mut self, index: usize, bytes: &[u8]) -> Result<()> {
-        if self.plain_arguments.len() <= index {
-            self.plain_arguments.resize(index + 1, Plain { bytes: [0; 64], is_set: false });
-        }
-        let plain = &mut self.plain_arguments[index];
-        if plain.is_set && plain.bytes[..bytes.len()] == *bytes {
-            return Ok(());
-        }
-        plain.bytes[..bytes.len()].copy_from_slice(bytes);
-        // SAFETY: the value has these bytes, which OpenCL copies before it returns.
-        let outcome = unsafe { set_kernel_arg(self.raw, index as u32, bytes.len(), plain.bytes.as_ptr().cast()) };
-        plain.is_set = outcome.is_ok();
-        outcome.map_err(failed("clSetKernelArg"))
+        // SAFETY: OpenCL copies the bytes before it returns.
+        unsafe { set_kernel_arg(self.raw, index as u32, bytes.len(), bytes.as_ptr().cast()) }
+            .map_err(failed("clSetKernelArg"))
     }
 
-    /// Sets it every time, since a handle may have been reused.
     pub fn set_buffer(&mut self, index: usize, value: Value) -> Result<()> {
         let handle = match value {
             Value::Null => ptr::null_mut(),

@@ -9,10 +9,10 @@ pub fn long(value: usize) -> Argument {
 }
 
 pub fn flag(value: bool) -> Argument {
-    Argument::Int(value.into())
+    Argument::Long(value.into())
 }
 
-/// Buffer, offset and leading dimension.
+/// The buffer, and the `DensePlace` of `kernels/common/number.cl`.
 pub fn dense(view: View) -> [Argument; 3] {
     [Argument::Buffer(view.buffer), long(view.offset), long(view.ld)]
 }
@@ -26,19 +26,19 @@ pub fn stepped(view: View, reverse_rows: bool, reverse_cols: bool) -> [Argument;
     [Argument::Buffer(view.buffer), long(corner.offset), step(reverse_rows, row_step), step(reverse_cols, col_step)]
 }
 
-/// `STRIDED_ARGUMENTS` of `kernels/common/strided.cl`.
+/// The buffer, and the `StridedPlace` of `kernels/common/strided.cl`.
 pub fn strided(view: View) -> [Argument; 5] {
     let (row_step, col_step) = view.steps();
     [Argument::Buffer(view.buffer), long(view.offset), long(row_step), long(col_step), flag(view.conjugate)]
 }
 
-/// `VECTOR_ARGUMENTS` of `kernels/common/vector.cl`.
+/// The buffer, and the `VectorPlace` of `kernels/common/vector.cl`.
 pub fn vector(view: VectorView) -> [Argument; 4] {
     [Argument::Buffer(view.buffer), long(view.first()), Argument::Long(view.step as i64), flag(view.conjugate)]
 }
 
 /// For a vector that the kernel does not touch.
-pub const NO_VECTOR: [Argument; 4] = [Argument::Unused, Argument::Long(0), Argument::Long(1), Argument::Int(0)];
+pub const NO_VECTOR: [Argument; 4] = [Argument::Unused, Argument::Long(0), Argument::Long(1), Argument::Long(0)];
 
 pub fn bounds(bounds: Bounds) -> [Argument; 2] {
     [bounds.lowest, bounds.highest].map(Argument::Long)

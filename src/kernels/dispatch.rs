@@ -6,8 +6,10 @@ use crate::params::{Tunable, Tuning};
 use crate::runtime::{Backend, Failure, Plan, Stream};
 use crate::types::{Error, Precision, Result};
 
-/// Each back end, and whether it is to be frugal.
-const ATTEMPTS: [(Backend, bool); 5] = [
+/// A back end, and whether it is to be frugal.
+type Attempt = (Backend, bool);
+
+const ATTEMPTS: [Attempt; 5] = [
     (Backend::Nvidia, false),
     (Backend::Nvidia, true),
     (Backend::Cpu, false),
@@ -15,30 +17,42 @@ const ATTEMPTS: [(Backend, bool); 5] = [
     (Backend::Portable, true),
 ];
 
-/// The plans for a problem, the preferred one first. Each is made only when it is asked for.
-pub fn plans<'a>(
-    device: &'a Device,
-    first: Backend,
-    precision: Precision,
-    tuned: &'a Tuning,
-    problem: &'a dyn Problem,
-) -> impl Iterator<Item = (Backend, Plan)> + 'a {
+/// The attempts that suit a problem, the preferred one first.
+fn attempts(first: Backend, tuned: &Tuning, problem: &dyn Problem) -> impl Iterator<Item = &'static Attempt> + use<> {
     let overridden = tuned.is_overridden(Tunable::Xgemm) || tuned.is_overridden(Tunable::XgemmDirect);
     let first = if overridden && problem.multiplies() { Backend::Portable } else { first };
-    let usable = ATTEMPTS.into_iter().filter(move |&(backend, _)| backend >= first && backend.runs_on(device));
-    usable.filter_map(move |(backend, frugal)| {
-        let tuning = if frugal { tuned.frugal(device, precision) } else { tuned };
+    ATTEMPTS.iter().filter(move |&&(backend, _)| backend >= first)
+}
+
+fn target<'a>(
+    &(backend, frugal): &Attempt,
+    device: &'a Device,
+    precision: Precision,
+    tuned: &'a Tuning,
+) -> Option<Target<'a>> {
+    backend.runs_on(device).then(|| {
+        Target::new(backend, frugal, device, precision, if frugal { tuned.frugal(device, precision) } else { tuned })
+    })
+}
+
+/// The plan that a call would try first.
+pub fn preferred_plan(
+    device: &Device,
+    first: Backend,
+    precision: Precision,
+    tuned: &Tuning,
+    problem: &dyn Problem,
+) -> Option<Plan> {
+    attempts(first, tuned, problem).find_map(|attempt| {
         let mut plan = Plan::default();
-        problem.plan(&Target::new(backend, frugal, device, precision, tuning), &mut plan)?;
-        Some((backend, plan))
+        problem.plan(&target(attempt, device, precision, tuned)?, &mut plan).map(|()| plan)
     })
 }
 
 /// The scratch memory that the preferred plan uses.
 pub fn scratch_bytes(stream: &Stream, precision: Precision, problem: &dyn Problem) -> usize {
-    let tuning = stream.tuning(precision);
-    let preferred = plans(stream.device(), stream.first_backend(), precision, &tuning, problem).next();
-    preferred.map_or(0, |(_, plan)| plan.scratch_bytes)
+    let plan = preferred_plan(stream.device(), stream.first_backend(), precision, &stream.tuning(precision), problem);
+    plan.map_or(0, |plan| plan.scratch_bytes)
 }
 
 /// Enqueues `problem`. A plan that fails before it changes any output hands over to the next.
@@ -46,9 +60,11 @@ pub fn scratch_bytes(stream: &Stream, precision: Precision, problem: &dyn Proble
 /// # Safety
 /// The problem's views lie inside their buffers.
 pub unsafe fn run(stream: &mut Stream, precision: Precision, problem: &dyn Problem) -> Result<()> {
-    let (state, tuning) = (stream.state(), stream.tuning(precision));
-    let mut failure = None;
-    for (backend, plan) in plans(&state.device, stream.first_backend(), precision, &tuning, problem) {
+    let (tuned, mut failure) = (stream.tuning(precision), None);
+    for attempt @ &(backend, _) in attempts(stream.first_backend(), &tuned, problem) {
+        let Some(target) = target(attempt, stream.device(), precision, &tuned) else { continue };
+        let mut plan = Plan::default();
+        let Some(()) = problem.plan(&target, &mut plan) else { continue };
         // SAFETY: by this function's contract.
         match unsafe { stream.run(&plan) } {
             Ok(()) => {

@@ -42,8 +42,8 @@ fn usual_programs(device: &Device, precision: Precision) -> Vec<Program> {
     let (tuning, mut programs) = (Tuning::look_up(device, precision), Vec::new());
     for size in [64, 2048] {
         each_sample(precision, size, &mut |problem| {
-            let preferred = dispatch::plans(device, Backend::first(), precision, &tuning, problem).next();
-            for launch in preferred.into_iter().flat_map(|(_, plan)| plan.launches) {
+            let preferred = dispatch::preferred_plan(device, Backend::first(), precision, &tuning, problem);
+            for launch in preferred.into_iter().flat_map(|plan| plan.launches) {
                 if !programs.contains(&launch.program) {
                     programs.push(launch.program);
                 }

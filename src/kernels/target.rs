@@ -30,17 +30,21 @@ impl<'a> Target<'a> {
         Self { backend, frugal, device, precision, tuning, scratch_start: 0, scratch_end }
     }
 
+    #[inline]
     pub(super) fn program(
         &self,
         family: &'static Family,
         group_items: usize,
         defines: impl IntoIterator<Item = (&'static str, usize)>,
     ) -> Program {
-        Program { family, precision: self.precision, group_items, defines: defines.into_iter().collect() }
+        let mut program = Program { family, precision: self.precision, group_items, defines: Default::default() };
+        defines.into_iter().for_each(|define| program.defines.push(define));
+        program
     }
 
+    #[inline(always)]
     pub(super) fn parameters<const N: usize>(&self, kernel: Tunable, names: [&str; N]) -> Option<[usize; N]> {
-        Some(self.tuning.get(kernel)?.get(names))
+        Some(self.tuning.get(kernel)?.of(kernel, names))
     }
 
     pub(super) fn is_cpu(&self) -> bool {

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use super::*;
 use crate::cl::Device;
 use crate::params::Tuning;
-use crate::runtime::{Argument, Backend, Program, scratch_limit};
+use crate::runtime::{Backend, Program, scratch_limit};
 use crate::types::{
     Axis, Convolution, Diagonal, Layout, Mem, Precision, Scalar, Side, Structure, Triangle, VectorView, View,
 };
@@ -42,9 +42,9 @@ fn the_portable_pieces_fit_in_scratch_memory_and_cover_the_product_once() {
             let plan = plan(&product(sizes, Layout::ColumnMajor), &Device::plain_gpu(), precision, false);
             assert!(plan.scratch_bytes <= scratch_limit(), "{precision:?} {sizes:?}");
             let products = plan.launches.iter().filter(|launch| launch.program.family.entry != c"pad_transpose");
-            let volume = |launch: &crate::runtime::Launch| match launch.arguments[..3] {
-                [Argument::Long(m), Argument::Long(n), Argument::Long(k)] => (m * n * k) as usize,
-                _ => panic!("a product starts with its sizes"),
+            let volume = |launch: &crate::runtime::Launch| {
+                let sizes = launch.arguments.values()[2 * precision.number_bytes()..].as_chunks().0[..3].iter();
+                sizes.map(|&bytes| i64::from_ne_bytes(bytes) as usize).product::<usize>()
             };
             let (area, covered) = (sizes[0] * sizes[1], products.map(volume).sum::<usize>());
             assert!(covered.is_multiple_of(area) && (sizes[2]..sizes[2] + 16).contains(&(covered / area)), "{sizes:?}");
@@ -157,6 +157,7 @@ fn compile_to_ptx(program: &Program) -> usize {
 #[ignore = "needs clang; `make check-ptx` runs it"]
 fn nvidia_programs_compile_to_ptx_and_fit_their_cards() {
     let mut compiled = HashSet::new();
+    let identity = |program: &Program| (std::ptr::from_ref(program.family), program.options());
     for (sm, frugal) in [(90, true), (86, false), (80, false), (90, false)] {
         let device = Device::nvidia(sm);
         let limit = if frugal { device.local_bytes } else { device.declarable_local_bytes() };
@@ -171,7 +172,7 @@ fn nvidia_programs_compile_to_ptx_and_fit_their_cards() {
                         // One program for each tile is enough; the first card to use it has the least memory.
                         let is_tile = |(name, _): &&(&str, usize)| ["TILE_M", "TILE_N", "EARLY_BLOCK"].contains(name);
                         let tile = launch.program.defines.iter().filter(is_tile).copied().collect();
-                        if compiled.insert(Program { defines: tile, ..launch.program.clone() }) {
+                        if compiled.insert(identity(&Program { defines: tile, ..launch.program.clone() })) {
                             assert!(compile_to_ptx(&launch.program) <= limit, "{}", launch.program.options());
                         }
                     }
@@ -191,7 +192,7 @@ fn nvidia_programs_compile_to_ptx_and_fit_their_cards() {
         samples::each_sample(precision, 300, &mut |problem| {
             for launch in plan(problem, &device, precision, false).launches {
                 if launch.program.family.entry.to_bytes().starts_with(b"nvidia")
-                    && compiled.insert(launch.program.clone())
+                    && compiled.insert(identity(&launch.program))
                 {
                     assert!(compile_to_ptx(&launch.program) <= device.declarable_local_bytes());
                 }

@@ -28,14 +28,18 @@ use crate::types::Precision;
 /// The parameters in force for one device and precision.
 #[derive(Debug)]
 pub struct Tuning {
-    /// Each set, and whether it is an override.
-    sets: Vec<(ParameterSet, bool)>,
+    /// For each kernel, its set and whether that is an override.
+    sets: [Option<(ParameterSet, bool)>; Tunable::ALL.len()],
     frugal: OnceCell<Box<Tuning>>,
 }
 
 impl Tuning {
     fn of(sets: impl Iterator<Item = (ParameterSet, bool)>) -> Self {
-        Self { sets: sets.collect(), frugal: OnceCell::new() }
+        let mut tuning = Self { sets: std::array::from_fn(|_| None), frugal: OnceCell::new() };
+        for (set, is_override) in sets {
+            tuning.sets[set.kernel as usize].get_or_insert((set, is_override));
+        }
+        tuning
     }
 
     pub fn look_up(device: &Device, precision: Precision) -> Self {
@@ -45,7 +49,7 @@ impl Tuning {
 
     /// The parameters in force, as if `set` were the only override.
     pub fn trying(device: &Device, precision: Precision, set: ParameterSet) -> Self {
-        let others = Self::look_up(device, precision).sets.into_iter().map(|(other, _)| (other, false));
+        let others = Self::look_up(device, precision).sets.into_iter().flatten().map(|(other, _)| (other, false));
         Self::of([(set, true)].into_iter().chain(others))
     }
 
@@ -57,10 +61,10 @@ impl Tuning {
 
     /// `None` if the kernel has no values that this device can run.
     pub fn get(&self, kernel: Tunable) -> Option<&ParameterSet> {
-        self.sets.iter().map(|(set, _)| set).find(|set| set.kernel == kernel)
+        self.sets[kernel as usize].as_ref().map(|(set, _)| set)
     }
 
     pub fn is_overridden(&self, kernel: Tunable) -> bool {
-        self.sets.iter().any(|(set, overridden)| *overridden && set.kernel == kernel)
+        matches!(self.sets[kernel as usize], Some((_, true)))
     }
 }

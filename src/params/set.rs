@@ -102,7 +102,18 @@ impl ParameterSet {
 
     /// The values of some of this kernel's own parameters.
     pub(crate) fn get<const N: usize>(&self, names: [&str; N]) -> [usize; N] {
-        names.map(|name| self.pairs().find(|pair| pair.0 == name).expect("a parameter of this kernel").1)
+        self.of(self.kernel, names)
+    }
+
+    /// The same. Where the kernel and the names are constants, the compiler does the search.
+    #[inline(always)]
+    pub(crate) fn of<const N: usize>(&self, kernel: Tunable, names: [&str; N]) -> [usize; N] {
+        let mut values = [0; N];
+        for (value, name) in values.iter_mut().zip(names) {
+            let position = kernel.parameters().iter().position(|&known| known == name);
+            *value = self.values[position.expect("a parameter of this kernel")];
+        }
+        values
     }
 }
 

@@ -52,7 +52,7 @@ impl DeviceState {
         drop(probe);
         Ok(Self {
             device: Device::query(queue.device)?,
-            programs: ProgramStore::default(),
+            programs: ProgramStore::new(),
             scratch: Pool::new(false),
             counters: Pool::new(true),
             tunings: Mutex::default(),

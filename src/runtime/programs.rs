@@ -1,11 +1,8 @@
 //! The programs that have been built for one device of one context.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-
 use cl3::error_codes::CL_INVALID_BUILD_OPTIONS;
 use once_cell::sync::OnceCell;
-use parking_lot::{Mutex, RwLock};
+use parking_lot::Mutex;
 
 use super::Program;
 use super::binaries::Key;
@@ -14,32 +11,49 @@ use crate::log::{explain, trace};
 use crate::types::{Error, Result};
 
 /// Locked from its first argument to its enqueue.
-pub type SharedKernel = Arc<Mutex<Kernel>>;
+pub type SharedKernel = Mutex<Kernel>;
+
+/// Lists only grow, so that finding a program takes no lock.
+type List = OnceCell<Box<Entry>>;
+
+struct Entry {
+    built: OnceCell<Result<SharedKernel>>,
+    next: List,
+    program: Program,
+}
 
 /// Each program is built once, by the first thread that needs it. A failure is remembered too.
-#[derive(Default)]
 pub struct ProgramStore {
-    built: RwLock<HashMap<Program, Arc<OnceCell<Result<SharedKernel>>>>>,
+    by_hash: [List; 256],
 }
 
 impl ProgramStore {
-    pub fn kernel(&self, context: &Context, device: &Device, program: &Program) -> Result<SharedKernel> {
-        if let Some(known) = self.built.read().get(program).and_then(|slot| slot.get()) {
-            return known.clone();
+    pub fn new() -> Self {
+        Self { by_hash: [const { List::new() }; 256] }
+    }
+
+    pub fn kernel(&self, context: &Context, device: &Device, program: &Program) -> Result<&SharedKernel> {
+        let outcome = self.entry(program).built.get_or_try_init(|| match build(context, device, program) {
+            // Only the compiler's verdict is final. Any other trouble may pass, so the next call tries again.
+            Err(error @ Error::OpenCl { code, .. }) if code != CL_INVALID_BUILD_OPTIONS => Err(error),
+            outcome => Ok(outcome.map(Mutex::new)),
+        });
+        outcome?.as_ref().map_err(Error::clone)
+    }
+
+    fn entry(&self, program: &Program) -> &Entry {
+        let new = || Box::new(Entry { built: OnceCell::new(), next: List::new(), program: program.clone() });
+        let mut entry = self.by_hash[usize::from(program.hash())].get_or_init(new);
+        while entry.program != *program {
+            entry = entry.next.get_or_init(new);
         }
-        let slot = self.built.write().entry(program.clone()).or_default().clone();
-        let outcome =
-            slot.get_or_try_init(|| match build(context, device, program).map(|kernel| Arc::new(Mutex::new(kernel))) {
-                // Only the compiler's verdict is final. Any other trouble may pass, so the next call tries again.
-                Err(error @ Error::OpenCl { code, .. }) if code != CL_INVALID_BUILD_OPTIONS => Err(error),
-                outcome => Ok(outcome),
-            });
-        outcome?.clone()
+        entry
     }
 
     /// How many programs are alive.
     pub fn count(&self) -> usize {
-        self.built.read().values().filter(|slot| matches!(slot.get(), Some(Ok(_)))).count()
+        let entries = self.by_hash.iter().flat_map(|list| std::iter::successors(list.get(), |entry| entry.next.get()));
+        entries.filter(|entry| matches!(entry.built.get(), Some(Ok(_)))).count()
     }
 }
 

@@ -4,12 +4,13 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use opencl3::command_queue::CommandQueue;
+use smallvec::SmallVec;
 
 use super::contexts::DeviceState;
 use super::programs::SharedKernel;
 use super::scratch::{Pool, is_worth_sharing};
 use super::{Argument, Backend, Launch, Plan};
-use crate::cl::{self, Buffer, Device, Event, Queue, Value};
+use crate::cl::{self, Device, Event, Queue, Value};
 use crate::params::Tuning;
 use crate::types::{Error, Mem, Precision, Result};
 
@@ -149,15 +150,24 @@ impl<'queue> Stream<'queue> {
     /// # Safety
     /// The plan was made from views that lie inside their buffers.
     pub(crate) unsafe fn run(&mut self, plan: &Plan) -> std::result::Result<(), Failure> {
-        let state = self.state.clone();
-        let kernels = plan.launches.iter().map(|l| state.programs.kernel(&state.context, &state.device, &l.program));
-        let kernels: Vec<SharedKernel> = kernels.collect::<Result<_>>().map_err(Failure::Harmless)?;
+        let state = &*self.state;
+        let mut kernels = SmallVec::<[&SharedKernel; 4]>::new();
+        for Launch { program, .. } in &plan.launches {
+            kernels.push(state.programs.kernel(&state.context, &state.device, program).map_err(Failure::Harmless)?);
+        }
         let table = (!plan.table.is_empty()).then(|| state.context.buffer_holding(&plan.table));
         let table = table.transpose().map_err(Failure::Harmless)?;
         let lent = self.lent_scratch.filter(|&(_, bytes)| bytes >= plan.scratch_bytes).map(|(buffer, _)| buffer);
         let pooled_bytes = if lent.is_some() { 0 } else { plan.scratch_bytes };
-        let scratch = self.borrow(&state.scratch, pooled_bytes).map_err(Failure::Harmless)?;
-        let counters = self.borrow(&state.counters, plan.counter_bytes).map_err(Failure::Harmless)?;
+        let mut borrow = |pool: &Pool, bytes: usize| {
+            if bytes == 0 {
+                return Ok(None);
+            }
+            let (buffer, last_use) = pool.borrow(&state.context, self.queue, bytes).map_err(Failure::Harmless)?;
+            self.waits.extend(last_use);
+            Ok(Some(buffer))
+        };
+        let (scratch, counters) = (borrow(&state.scratch, pooled_bytes)?, borrow(&state.counters, plan.counter_bytes)?);
         let ends_with_event = self.expects_event || scratch.as_ref().is_some_and(is_worth_sharing);
         let memory = PlanMemory {
             scratch: lent.map(Value::Borrowed).or(scratch.as_ref().map(Value::Owned)),
@@ -191,15 +201,6 @@ impl<'queue> Stream<'queue> {
         }
         Ok(())
     }
-
-    fn borrow(&mut self, pool: &Pool, bytes: usize) -> Result<Option<Buffer>> {
-        if bytes == 0 {
-            return Ok(None);
-        }
-        let (buffer, last_use) = pool.borrow(&self.state.context, self.queue, bytes)?;
-        self.waits.extend(last_use);
-        Ok(Some(buffer))
-    }
 }
 
 /// The buffers that a plan has asked for.
@@ -210,29 +211,15 @@ struct PlanMemory<'a> {
 }
 
 fn set_arguments(kernel: &mut cl::Kernel, launch: &Launch, memory: &PlanMemory) -> Result<()> {
-    let precision = launch.program.precision;
-    let (mut arguments, mut index) = (launch.arguments.iter(), 0);
-    while let Some(&argument) = arguments.next() {
-        match argument {
-            Argument::Int(value) => kernel.set_plain(index, &value.to_ne_bytes()),
-            Argument::Long(value) => kernel.set_plain(index, &value.to_ne_bytes()),
-            Argument::EightLongs => {
-                let long = |_| match arguments.next() {
-                    Some(Argument::Long(value)) => value.to_ne_bytes(),
-                    _ => panic!("eight longs follow"),
-                };
-                kernel.set_plain(index, std::array::from_fn::<_, 8, _>(long).as_flattened())
-            }
-            Argument::Scalar(value) => kernel.set_plain(index, &precision.encode(value)[..precision.number_bytes()]),
-            Argument::Buffer(Mem::SCRATCH) => {
-                kernel.set_buffer(index, memory.scratch.expect("the plan asks for scratch"))
-            }
-            Argument::Buffer(buffer) => kernel.set_buffer(index, Value::Borrowed(buffer)),
-            Argument::Unused => kernel.set_buffer(index, Value::Null),
-            Argument::Counters => kernel.set_buffer(index, memory.counters.expect("the plan asks for counters")),
-            Argument::Table => kernel.set_buffer(index, memory.table.expect("the plan has a table")),
-        }?;
-        index += 1;
-    }
-    Ok(())
+    kernel.set_plain(0, launch.arguments.values())?;
+    launch.arguments.buffers.iter().zip(1..).try_for_each(|(&argument, index)| {
+        let buffer = match argument {
+            Argument::Buffer(Mem::SCRATCH) => memory.scratch.expect("the plan asks for scratch"),
+            Argument::Buffer(buffer) => Value::Borrowed(buffer),
+            Argument::Counters => memory.counters.expect("the plan asks for counters"),
+            Argument::Table => memory.table.expect("the plan has a table"),
+            _ => Value::Null,
+        };
+        kernel.set_buffer(index, buffer)
+    })
 }

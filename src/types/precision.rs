@@ -63,12 +63,10 @@ impl Precision {
     /// A value as kernels take it, in the first `number_bytes` bytes.
     pub(crate) fn encode(self, value: Scalar) -> [u8; 16] {
         let mut bytes = [0; 16];
-        for (slot, part) in bytes.chunks_mut(self.real_bytes()).zip([value.re, value.im]) {
-            if self.is_double() {
-                slot.copy_from_slice(&part.to_ne_bytes());
-            } else {
-                slot.copy_from_slice(&(part as f32).to_ne_bytes());
-            }
+        if self.is_double() {
+            bytes.copy_from_slice([value.re, value.im].map(f64::to_ne_bytes).as_flattened());
+        } else {
+            bytes[..8].copy_from_slice([value.re as f32, value.im as f32].map(f32::to_ne_bytes).as_flattened());
         }
         bytes
     }

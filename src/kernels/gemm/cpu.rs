@@ -1,6 +1,6 @@
 use super::{Form, Product};
 use crate::kernels::Target;
-use crate::kernels::arguments::{dense, strided};
+use crate::kernels::arguments::{dense, long, strided};
 use crate::params::Tunable;
 use crate::runtime::{Argument, Family, Plan};
 use crate::types::Precision;
@@ -37,7 +37,7 @@ pub fn plan(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
     let (rows, cols) = blocks.min_by_key(time)?;
 
     let defines = set.pairs().chain([("B_ALONG_K", product.b.is_row_major().into())]).chain(product.defines());
-    let block = [Argument::Int(rows as i32), Argument::Int(cols as i32)];
+    let block = [long(rows), long(cols)];
     let arguments: [&[Argument]; 5] =
         [&product.head(target, plan), &strided(product.a), &strided(product.b), &dense(product.c), &block];
     plan.launch(target.program(&GEMM, 1, defines), product.tiles(rows, cols), &arguments);

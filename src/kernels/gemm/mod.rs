@@ -87,7 +87,7 @@ impl<'a> Product<'a> {
         [("FORM", self.form as usize), ("MIRRORED", self.mirrored.into())]
     }
 
-    /// `PRODUCT_ARGUMENTS`.
+    /// The `Product` of `kernels/common/product.cl`, and its members.
     fn head(&self, target: &Target, plan: &mut Plan) -> [Argument; 11] {
         let (strides, members) = match self.batch {
             Batch::Strided { strides, .. } => (self.in_own_order(strides), Argument::Unused),
@@ -98,7 +98,7 @@ impl<'a> Product<'a> {
         };
         let ([m, n, k], [alpha, beta]) = (self.sizes().map(long), [self.alpha, self.beta].map(Argument::Scalar));
         let ([lowest, highest], [a_stride, b_stride, c_stride]) = (bounds(self.bounds), strides.map(long));
-        [m, n, k, alpha, beta, lowest, highest, a_stride, b_stride, c_stride, members]
+        [alpha, beta, m, n, k, lowest, highest, a_stride, b_stride, c_stride, members]
     }
 }
 

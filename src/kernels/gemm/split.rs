@@ -50,7 +50,7 @@ pub fn plan(
         plan,
     );
 
-    let head = [long(m), Argument::Int(count as i32), long(n * first.ld)];
+    let head = [long(m), long(count), long(n * first.ld)];
     let scalars = [product.alpha, product.beta].map(Argument::Scalar);
     let program = target.program(&ADD_PARTS, ITEMS, [("ITEMS", ITEMS), ("RUN", 1)]);
     plan.launch(program, n * m.div_ceil(ITEMS), &[&head, &scalars, &dense(first), &dense(product.c)]);

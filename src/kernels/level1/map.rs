@@ -73,23 +73,22 @@ impl Problem for Map<'_> {
             plan.table = table(self.members.iter().copied(), target.precision);
         }
         let defines = [("OPERATION", self.operation as usize), ("ITEMS", items), ("LANES", lanes), ("BATCH", batch)];
-        let is_conjugated = |view: &VectorView| view.conjugate && target.precision.is_complex();
-        let conjugated = self.vectors.iter().rev().fold(0, |bits, view| 2 * bits + usize::from(is_conjugated(view)));
-        let program = target.program(
-            &MAP,
-            items,
-            defines.into_iter().chain([("LISTED", listed.into()), ("CONJUGATED", conjugated)]),
-        );
+        let is_bare = |view: &VectorView| view.offset == 0 && view.step == 1 && !view.conjugate;
+        let is_lone = target.is_cpu() && share >= x.len && !listed;
+        let compact = is_lone && self.operation <= MapOperation::Axpy && self.vectors.iter().all(is_bare);
+        let forms = [("LISTED", listed.into()), ("COMPACT", compact.into())];
+        let program = target.program(&MAP, items, defines.into_iter().chain(forms));
+        if compact {
+            let y = self.vectors.get(1).map_or(Argument::Unused, |y| Argument::Buffer(y.buffer));
+            plan.launch(program, 1, &[&[long(x.len), Argument::Scalar(self.alpha), Argument::Buffer(x.buffer), y]]);
+            return Some(());
+        }
         let [y, z] = [1, 2].map(|index| self.vectors.get(index).map_or(NO_VECTOR, |&view| vector(view)));
-        let ([x_buffer, x_offset, x_step, _], [y_buffer, y_offset, y_step, _], [z_buffer, z_offset, z_step, _]) =
-            (vector(x), y, z);
-        let places =
-            [Argument::EightLongs, long(x.len), long(share), x_offset, x_step, y_offset, y_step, z_offset, z_step];
-        let members = if listed { Argument::Table } else { Argument::Unused };
-        let (usual, rare) =
-            ([Argument::Scalar(self.alpha), x_buffer, y_buffer], [Argument::Scalar(self.beta), z_buffer, members]);
-        let rare: &[_] = if listed || self.operation > MapOperation::Axpy { &rare } else { &[] };
-        plan.launch(program, calls * x.len.div_ceil(share), &[&places, &usual, rare]);
+        let head = [long(x.len), long(share), Argument::Scalar(self.alpha), Argument::Scalar(self.beta)];
+        // Most operations do without the last two buffers.
+        let rare = [z[0], if listed { Argument::Table } else { Argument::Unused }];
+        let rare: &[_] = if listed || self.operation >= MapOperation::Rotm { &rare } else { &[] };
+        plan.launch(program, calls * x.len.div_ceil(share), &[&head, &vector(x), &y, &z[1..], rare]);
         Some(())
     }
 }

@@ -85,7 +85,7 @@ impl Problem for Reduce {
             counter = Argument::Counters;
             plan.need_counters(1);
         }
-        let tail = [tallies, result, long(self.result.offset), Argument::Int(self.index_base), counter];
+        let tail = [tallies, result, long(self.result.offset), Argument::Long(self.index_base.into()), counter];
         let (x, y) = (vector(self.x), vector(self.y));
         plan.launch(program.clone(), groups, &[&[long(n), long(share), flag(false)], &x, &y, &tail]);
         if groups > 1 && !fused {

@@ -1,5 +1,8 @@
 use std::ops::Range;
 
+use arrayvec::ArrayVec;
+use smallvec::SmallVec;
+
 use super::lines::Lines;
 use super::matvec_shape::{Shape, finisher};
 use super::mirrored;
@@ -59,9 +62,10 @@ impl MatVec {
         // A unit diagonal adds x itself.
         let (lines, beta) =
             if a.is_unit() { (Lines::off_diagonal(a), Scalar::ONE) } else { (Lines::stored(a), Scalar::ZERO) };
-        let Shape { program, share, .. } = Shape::lone_group(&lines, x.len, target)?;
+        let Shape { program, block, share } = Shape::lone_group(&lines, x.len, target)?;
         let head = [long(0), long(x.len), Argument::Scalar(Scalar::ONE), Argument::Scalar(beta)];
-        let tail = [Argument::Unused, Argument::Long(-1), long(0), long(x.len), long(share), Argument::Unused];
+        let tail =
+            [Argument::Unused, Argument::Long(-1), long(0), long(x.len), long(share), long(block), Argument::Unused];
         plan.launch(program, 1, &[&head, &lines.arguments(), &vector(x), &vector(x), &tail]);
         Some(())
     }
@@ -81,7 +85,7 @@ impl MatVec {
         plan: &mut Plan,
     ) -> Option<()> {
         let (program, block) = finisher(lines, rows, target)?;
-        let tail = [Argument::Buffer(Mem::SCRATCH), Argument::Int(rows as i32), Argument::Int(diagonal as i32)];
+        let tail = [Argument::Buffer(Mem::SCRATCH), long(rows), long(diagonal as usize)];
         let arguments: [&[Argument]; 5] =
             [&self.head(outputs), &lines.arguments(), &vector(self.x), &vector(self.y), &tail];
         plan.launch(program, outputs.len().div_ceil(block), &arguments);
@@ -98,8 +102,10 @@ impl MatVec {
         target: &Target,
         plan: &mut Plan,
     ) -> Option<()> {
-        let shapes = passes.iter().map(|lines| Shape::choose(lines, outputs.len(), terms.len(), target));
-        let mut shapes: Vec<Shape> = shapes.collect::<Option<_>>()?;
+        let mut shapes = ArrayVec::<Shape, 2>::new();
+        for lines in passes {
+            shapes.push(Shape::choose(lines, outputs.len(), terms.len(), target)?);
+        }
         let rows: usize = shapes.iter().map(|shape| terms.len().div_ceil(shape.share)).sum();
         let direct = rows == 1 && diagonal == DiagonalTerm::None;
         let fused = !direct && diagonal == DiagonalTerm::None && target.backend == Backend::Nvidia;
@@ -114,7 +120,7 @@ impl MatVec {
         let (x, y) = (vector(self.x), vector(self.y));
 
         // In place, a piece must come before those whose elements it reads.
-        let mut order: Vec<Range<usize>> = pieces(outputs.len(), size).collect();
+        let mut order: SmallVec<[Range<usize>; 1]> = pieces(outputs.len(), size).collect();
         if !self.a.is_upper() {
             order.reverse();
         }
@@ -124,17 +130,11 @@ impl MatVec {
             let mut row = 0;
             for (lines, Shape { program, block, share }) in passes.iter().zip(&shapes) {
                 let start = if direct { Argument::Long(-1) } else { long(row * piece.len()) };
-                let tail = [partials, start, long(terms.start), long(terms.end), long(*share)];
-                let last = if target.is_cpu() {
-                    long(*block)
-                } else if fused {
-                    Argument::Counters
-                } else {
-                    Argument::Unused
-                };
+                let tail = [partials, start, long(terms.start), long(terms.end), long(*share), long(*block)];
+                let counters = (!target.is_cpu()).then_some(if fused { Argument::Counters } else { Argument::Unused });
                 let shares = terms.len().div_ceil(*share);
                 let groups = piece.len().div_ceil(*block) * shares;
-                plan.launch(program.clone(), groups, &[&head, &lines.arguments(), &x, &y, &tail, &[last]]);
+                plan.launch(program.clone(), groups, &[&head, &lines.arguments(), &x, &y, &tail, counters.as_slice()]);
                 plan.wrote_to(if direct || fused { self.y.buffer } else { Mem::SCRATCH });
                 row += shares;
             }

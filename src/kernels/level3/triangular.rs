@@ -57,13 +57,7 @@ impl TriangularProduct {
             let batch = if cols > 2 { 8 } else { 4 };
             let defines =
                 [("ITEMS", items), ("TEAM", DIRECT_TEAM), ("MOST_ROWS", most_rows), ("COLS", cols), ("BATCH", batch)];
-            let head = [
-                Argument::Int(t.rows as i32),
-                long(x.cols),
-                Argument::Scalar(alpha),
-                flag(t.is_upper()),
-                flag(t.is_unit()),
-            ];
+            let head = [long(t.rows), long(x.cols), Argument::Scalar(alpha), flag(t.is_upper()), flag(t.is_unit())];
             plan.launch(
                 target.program(&DIRECT, items, defines),
                 groups,

@@ -26,7 +26,7 @@ fn solve(system: &System, substitution: &Substitution, target: &Target, plan: &m
     let System { alpha, t, x } = *system;
     let (unknowns, upper) = (x.rows, t.is_upper());
     if unknowns <= substitution.unknowns {
-        let head = [Argument::Int(unknowns as i32), long(x.cols), Argument::Scalar(alpha), flag(t.is_unit())];
+        let head = [long(unknowns), long(x.cols), Argument::Scalar(alpha), flag(t.is_unit())];
         let share = [long(substitution.group_sides)];
         let tail: &[Argument] = if target.is_cpu() { &share } else { &[] };
         let arguments: [&[Argument]; 5] =
