@@ -1,10 +1,11 @@
 /* What a call costs: SAXPY of 1024 elements, beside one bare launch of a kernel that does the same.
- * Each figure is the median of 21 bursts of 1000 calls with one wait. The two take turns. */
+ * The two take turns at bursts of 1000 calls with one wait. Each figure is a median: of the bursts,
+ * or of the ratios of neighbouring bursts, which share the machine's slow spells. */
 #include "../tests-c/rig.h"
 
 #include <time.h>
 
-enum { N = 1024, CALLS = 1000, BURSTS = 21 };
+enum { N = 1024, CALLS = 1000, BURSTS = 201 };
 
 static double microseconds(void) {
   struct timespec time;
@@ -25,7 +26,7 @@ int main(void) {
   const cl_kernel kernel = clCreateKernel(program, "add", NULL);
   CHECK_OK(clSetKernelArg(kernel, 0, sizeof x, &x) | clSetKernelArg(kernel, 1, sizeof y, &y));
 
-  double times[2][BURSTS];
+  double times[2][BURSTS], ratios[BURSTS];
   for (int burst = 0; burst < 2 * BURSTS; burst++) {
     const double start = microseconds();
     for (int call = 0; call < CALLS; call++) {
@@ -37,8 +38,10 @@ int main(void) {
   }
   download(rig, y, values, sizeof values);
   for (int i = 0; i < N; i++) CHECK(values[i] == i % 7 * (1 + 2 * BURSTS * CALLS));
+  for (int burst = 0; burst < BURSTS; burst++) ratios[burst] = times[1][burst] / times[0][burst];
+  qsort(ratios, BURSTS, sizeof(double), ascending);
   for (int side = 0; side < 2; side++) qsort(times[side], BURSTS, sizeof(double), ascending);
   const double bare = times[0][BURSTS / 2], ours = times[1][BURSTS / 2];
-  printf("a bare launch %.2f us, CLBlastSaxpy %.2f us, ratio %.2f\n", bare, ours, ours / bare);
+  printf("a bare launch %.2f us, CLBlastSaxpy %.2f us, ratio %.2f\n", bare, ours, ratios[BURSTS / 2]);
   return 0;
 }

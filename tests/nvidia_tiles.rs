@@ -102,14 +102,13 @@ fn complex_double_solves() {
 #[test]
 fn half_products() {
     let rig = Rig::shared();
-    for tile in [[256, 128, 4, 2, 64, 3, 0], [128, 128, 2, 2, 32, 4, 0], [32, 32, 2, 1, 32, 2, 0]]
-        .iter()
-        .filter(|tile| fits(&tile[..]))
-    {
+    let on_warps = [[256, 128, 4, 2, 64, 3, 0], [128, 128, 2, 2, 32, 4, 0], [32, 32, 2, 1, 32, 2, 0]];
+    let on_warp_groups = [[128, 256, 8, 1, 64, 4, 0], [128, 128, 8, 1, 64, 6, 0], [64, 64, 4, 1, 64, 5, 0]];
+    for tile in on_warps.iter().chain(&on_warp_groups).filter(|tile| fits(&tile[..])) {
         set::<types::h>("NvidiaGemm", tile);
         for ops in Op::all::<types::h>().iter().flat_map(|&a| [[a, Op::Plain], [a, Op::Transposed]]) {
             let (aligned, odd) = (Placement::ALIGNED, Placement::ODD);
-            for (sizes, placement) in [([264, 296, 200], aligned), ([8, 8, 8], aligned), ([263, 291, 221], odd)] {
+            for (sizes, placement) in [([264, 296, 584], aligned), ([8, 8, 8], aligned), ([263, 291, 221], odd)] {
                 Gemm { ops, ..Gemm::new(sizes, placement) }.check::<types::h>(rig, rig.backends()[0]);
             }
         }

@@ -38,7 +38,7 @@ INLINE Feed make_feed(bool along_k, int tile, Panel panel, uint target, long fir
   const int outer = along_k ? line : position;
   Feed feed;
   feed.k = along_k ? position : line;
-  feed.target = target + outer * OUTER_STRIDE(along_k) + feed.k * K_STRIDE(along_k, tile);
+  feed.target = target + staged_offset(along_k, tile, outer, feed.k);
   feed.next = panel.start + (along_k ? line * panel.ld + first_k : (first_k + line) * panel.ld) + position;
   feed.to_next_pass = lines * panel.ld * ELEMENT_BYTES;
   feed.to_next_stage =

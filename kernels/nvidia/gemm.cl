@@ -9,7 +9,7 @@ typedef struct {
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
 void nvidia_gemm(Given given, const __global Member* members, const __global element* a, const __global element* b,
                  __global element* c) {
-  __local uint4 pipeline[PIPELINE_BYTES / 16];
+  __local uint4 pipeline[PIPELINE_BYTES / 16] __attribute__((aligned(PIPELINE_ALIGNMENT)));
   const Task task = make_task(given.product, members, get_group_id(0), TILE_M, TILE_N, DEPTH);
   if (is_idle(task)) return;
 

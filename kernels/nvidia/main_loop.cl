@@ -2,6 +2,8 @@
 // Follows one of the multipliers, which supplies Fragments, SLICES and STEP_DEPTH.
 
 #define STEPS (DEPTH / STEP_DEPTH)
+// The stages that copies run ahead. Warp groups are still reading one stage when the next begins.
+#define AHEAD (STAGES - 1 - WARP_GROUPS)
 #define A_PASSES PASSES(A_ALONG_K, TILE_M)
 #define COPIES (A_PASSES + PASSES(B_ALONG_K, TILE_N))
 // A stage's copies are spread evenly between the slices that come before its barrier.
@@ -18,6 +20,18 @@ INLINE void start_copy(Feeds* feeds, int copy, uint stage, bool ragged, int dept
 
 INLINE void stop_feeds(Feeds* feeds) { feeds->a.passes = feeds->b.passes = 0; }
 
+INLINE uint next_stage(uint stage) { return stage == (STAGES - 1) * STAGE_BYTES ? 0 : stage + STAGE_BYTES; }
+
+// Afterwards the oldest stage in flight may be read, and the next one in turn overwritten.
+INLINE void await_stage(void) {
+  AWAIT_COPIES(AHEAD - 1);
+#if WARP_GROUPS
+  show_copies();
+  AWAIT_PRODUCTS(STEPS - 1);
+#endif
+  barrier(CLK_LOCAL_MEM_FENCE);
+}
+
 // Adds k = first_k .. first_k + count - 1, using PIPELINE_BYTES of local memory at `pipeline`.
 // Only the first stage can be ragged, which keeps that test out of the loop. So `count` must be a
 // multiple of DEPTH unless the stages run `downwards`, from the last k.
@@ -29,32 +43,30 @@ INLINE void accumulate(Sums* sums, uint pipeline, Panel a, Panel b, long first_k
   feeds.a = make_feed(A_ALONG_K, TILE_M, a, pipeline, first_k + skipped, k_step);
   feeds.b = make_feed(B_ALONG_K, TILE_N, b, pipeline + A_PANEL_BYTES, first_k + skipped, k_step);
 
-  UNROLL for (int stage = 0; stage < STAGES - 1; stage++) {
+  UNROLL for (int stage = 0; stage < AHEAD; stage++) {
     if (stage == stages) stop_feeds(&feeds);
     UNROLL for (int copy = 0; copy < COPIES; copy++)
       start_copy(&feeds, copy, stage * STAGE_BYTES, downwards && stage == 0, count - skipped);
     commit_copies();
   }
-  AWAIT_COPIES(STAGES - 2);
-  barrier(CLK_LOCAL_MEM_FENCE);
+  await_stage();
 
   const Seat seat = own_seat();
   const uint read_a = pipeline + a_fragment_offset(seat);
   const uint read_b = pipeline + A_PANEL_BYTES + b_fragment_offset(seat);
-  uint reading = 0, writing = (STAGES - 1) * STAGE_BYTES;
+  uint reading = 0, writing = AHEAD * STAGE_BYTES;
   Fragments fragments[2];
   load_fragments(&fragments[0], read_a, read_b);
 
   NO_UNROLL for (int left = stages; left > 0; left--) {
-    if (left < STAGES) stop_feeds(&feeds);
+    if (left <= AHEAD) stop_feeds(&feeds);
     UNROLL for (int step = 0; step < STEPS; step++) {
       // The last step's fragments are already in registers, so the barrier comes before it.
       if (step == STEPS - 1) {
         commit_copies();
-        AWAIT_COPIES(STAGES - 2);
-        barrier(CLK_LOCAL_MEM_FENCE);
-        writing = reading;
-        reading = reading == (STAGES - 1) * STAGE_BYTES ? 0 : reading + STAGE_BYTES;
+        await_stage();
+        writing = WARP_GROUPS ? next_stage(writing) : reading;
+        reading = next_stage(reading);
       }
       const int next_k = (step + 1) % STEPS * STEP_DEPTH;
       load_fragments(&fragments[(step + 1) % 2], read_a + reading + next_k * A_K_STRIDE,
@@ -69,4 +81,7 @@ INLINE void accumulate(Sums* sums, uint pipeline, Panel a, Panel b, long first_k
       }
     }
   }
+#if WARP_GROUPS
+  finish_products(sums);
+#endif
 }

@@ -2,6 +2,7 @@
 // least 32, and warps of a multiple of 16 columns.
 
 #define STEP_DEPTH 16
+#define SLICES (BLOCK_ROWS * BLOCK_COLS)
 
 typedef struct { uint4 a[BLOCK_ROWS], b[BLOCK_COLS / 2]; } Fragments;
 

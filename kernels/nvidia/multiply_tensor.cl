@@ -4,6 +4,7 @@
 // A_CONJUGATE, B_CONJUGATE  1 to conjugate that operand
 
 #define STEP_DEPTH 4
+#define SLICES (BLOCK_ROWS * BLOCK_COLS)
 
 typedef struct { number a[ITEM_ROWS], b[BLOCK_COLS]; } Fragments;
 

@@ -2,7 +2,6 @@
 
 #define BLOCK_ROWS (WARP_ROWS / 16)
 #define BLOCK_COLS (WARP_COLS / 8)
-#define SLICES (BLOCK_ROWS * BLOCK_COLS)
 
 INLINE int quad_id(Seat seat) { return seat.lane / 4; }
 INLINE int quad_lane(Seat seat) { return seat.lane % 4; }

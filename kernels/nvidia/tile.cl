@@ -8,6 +8,7 @@
 // B_ALONG_K         the same for B, whose outer index is the tile's columns
 // ALIGNED           1 if every contiguous line of A and B starts and ends on a multiple of 16 bytes
 // DOUBLE_SUMS       1 to multiply on the double-precision tensor cores
+// WARP_GROUPS       1 to multiply halves on warp groups
 
 #define ITEMS (32 * WARPS_M * WARPS_N)
 #define WARP_ROWS (TILE_M / WARPS_M)
@@ -20,12 +21,31 @@
 #define STAGED_ALONG_K(along_k) ((along_k) && (DOUBLE_SUMS || IS_HALF))
 #define PIECE(along_k) (ALIGNED && (along_k) == STAGED_ALONG_K(along_k) ? 16 / ELEMENT_BYTES : 1)
 
+#if WARP_GROUPS
+// Byte strides within a staged panel, whose lines hold 64 halves.
+#define OUTER_STRIDE(along_k) 128
+#define K_STRIDE(along_k, extent) ((along_k) ? 2 : 128)
+#define PANEL_BYTES(along_k, extent) ((extent) * 128)
+#define PIPELINE_ALIGNMENT 1024
+
+// The swizzle: each of eight lines has its 16-byte pieces in another order.
+INLINE uint staged_offset(bool along_k, int extent, int outer, int k) {
+  const int line = along_k ? outer : outer / 64 * 64 + k, position = along_k ? k : outer % 64;
+  return line * 128 + (position * 2 ^ line % 8 * 16);
+}
+#else
 // Byte strides within a staged panel. The padding puts the lanes of a warp on different banks.
 #define OUTER_STRIDE(along_k) ((STAGED_ALONG_K(along_k) ? DEPTH + (IS_HALF ? 8 : 4) : 1) * ELEMENT_BYTES)
 #define K_STRIDE(along_k, extent) \
   (STAGED_ALONG_K(along_k) ? ELEMENT_BYTES : (extent) * ELEMENT_BYTES + (DOUBLE_SUMS ? 32 : 16))
 #define PANEL_BYTES(along_k, extent) \
   (STAGED_ALONG_K(along_k) ? (extent) * OUTER_STRIDE(along_k) : DEPTH * K_STRIDE(along_k, extent))
+#define PIPELINE_ALIGNMENT 128
+
+INLINE uint staged_offset(bool along_k, int extent, int outer, int k) {
+  return outer * OUTER_STRIDE(along_k) + k * K_STRIDE(along_k, extent);
+}
+#endif
 
 #define A_OUTER_STRIDE OUTER_STRIDE(A_ALONG_K)
 #define B_OUTER_STRIDE OUTER_STRIDE(B_ALONG_K)

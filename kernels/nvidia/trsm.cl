@@ -26,7 +26,7 @@ typedef struct {
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
 void nvidia_trsm(Given given, const __global element* t, __global element* x, __global uint* counters) {
   const long unknowns = given.unknowns, sides = given.sides, t_ld = given.t.ld, x_ld = given.x.ld;
-  __local uint4 memory[LOCAL_BYTES / 16];
+  __local uint4 memory[LOCAL_BYTES / 16] __attribute__((aligned(PIPELINE_ALIGNMENT)));
   __local Pivot pivots[UNIT ? 1 : TILE_N];
   __local uint ticket[1], notice[1];
   if (item_id() == 0) *ticket = take_ticket(counters, get_num_groups(0) - 1);

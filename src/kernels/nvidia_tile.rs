@@ -8,6 +8,7 @@ use crate::types::{Precision, View};
 const FLOPS_PER_MICROSECOND: f64 = 460e3;
 const HALF_FLOPS_PER_MICROSECOND: f64 = 3600e3;
 const BYTES_PER_MICROSECOND: f64 = 30e3;
+const HALF_BYTES_PER_MICROSECOND: f64 = 70e3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
@@ -32,6 +33,15 @@ impl Tile {
         32 * self.warps_down * self.warps_across
     }
 
+    /// Whether `kernels/nvidia/multiply_warp_group.cl` can take it.
+    pub fn suits_warp_groups(&self, target: &Target) -> bool {
+        (target.precision, target.device.sm) == (Precision::Half, Some(90))
+            && (self.rows, self.warps_across, self.depth) == (16 * self.warps_down, 1, 64)
+            && self.warps_down.is_multiple_of(4)
+            && matches!(self.cols, 64 | 128 | 256)
+            && self.stages >= 4
+    }
+
     /// The microseconds that one k of this tile keeps a multiprocessor's arithmetic busy at full speed.
     pub fn arithmetic_time(&self, precision: Precision) -> f64 {
         let speed = if precision == Precision::Half { HALF_FLOPS_PER_MICROSECOND } else { FLOPS_PER_MICROSECOND };
@@ -40,7 +50,8 @@ impl Tile {
 
     /// The same for its share of the second-level cache's bandwidth, which is what limits small tiles.
     pub fn traffic_time(&self, precision: Precision) -> f64 {
-        ((self.rows + self.cols) * precision.bytes()) as f64 / BYTES_PER_MICROSECOND
+        let speed = if precision == Precision::Half { HALF_BYTES_PER_MICROSECOND } else { BYTES_PER_MICROSECOND };
+        ((self.rows + self.cols) * precision.bytes()) as f64 / speed
     }
 
     /// An upper bound over the operands' orientations.
@@ -61,7 +72,7 @@ impl Tile {
         [a, b]: [View; 2],
         aligned_batch: bool,
         on_tensor_cores: bool,
-    ) -> [(&'static str, usize); 13] {
+    ) -> [(&'static str, usize); 14] {
         let conjugates = |view: View| usize::from(view.conjugate && target.precision.is_complex());
         [
             ("SM", target.device.sm.unwrap_or(0)),
@@ -72,6 +83,7 @@ impl Tile {
             ("DEPTH", self.depth),
             ("STAGES", self.stages),
             ("DOUBLE_SUMS", (on_tensor_cores && target.precision != Precision::Half).into()),
+            ("WARP_GROUPS", self.suits_warp_groups(target).into()),
             ("A_ALONG_K", a.is_row_major().into()),
             ("B_ALONG_K", b.is_row_major().into()),
             ("A_CONJUGATE", conjugates(a)),

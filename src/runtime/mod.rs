@@ -7,6 +7,7 @@ mod disk_cache;
 mod plan;
 mod program;
 mod programs;
+mod retarget;
 mod scratch;
 mod stream;
 

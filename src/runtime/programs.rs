@@ -4,8 +4,8 @@ use cl3::error_codes::CL_INVALID_BUILD_OPTIONS;
 use once_cell::sync::OnceCell;
 use parking_lot::Mutex;
 
-use super::Program;
 use super::binaries::Key;
+use super::{Program, retarget};
 use crate::cl::{Code, Context, Device, Kernel};
 use crate::log::{explain, trace};
 use crate::types::{Error, Result};
@@ -97,12 +97,21 @@ impl<'a> Recipe<'a> {
 
     fn compile(&self) -> Result<Kernel> {
         let (entry, options) = (self.program.family.entry, self.options.trim_end());
-        let outcome = self.build(Code::Source(&self.source));
+        let outcome = self.build(Code::Source(&self.source)).and_then(|kernel| self.finished(kernel));
         match &outcome {
             Ok(_) => trace(format_args!("compiled {entry:?} with {options}")),
             Err(error) => explain(format_args!("{entry:?} with {options}: {error}")),
         }
         outcome
+    }
+
+    fn finished(&self, kernel: Kernel) -> Result<Kernel> {
+        if !retarget::is_needed(&self.source) {
+            return Ok(kernel);
+        }
+        let binary = kernel.binary().and_then(|binary| retarget::retargeted(&binary));
+        let binary = binary.ok_or_else(|| Error::Build("the driver's binary is not PTX for sm_90".into()))?;
+        self.build(Code::Binary(&binary)).map_err(|error| Error::Build(error.to_string()))
     }
 
     fn build(&self, code: Code) -> Result<Kernel> {

@@ -17,6 +17,12 @@ macro_rules! with_multiplier {
 
 static ON_TENSOR_CORES: Family = with_multiplier!("nvidia/tensor_layout.cl", "nvidia/multiply_tensor.cl");
 static HALF: Family = with_multiplier!("nvidia/tensor_layout.cl", "nvidia/multiply_half.cl", "nvidia/half_window.cl");
+static WARP_GROUPS: Family = with_multiplier!(
+    "nvidia/tensor_layout.cl",
+    "nvidia/warp_group_ptx.cl",
+    "nvidia/multiply_warp_group.cl",
+    "nvidia/half_window.cl"
+);
 static PLAIN: Family = with_multiplier!("nvidia/multiply_plain.cl");
 
 /// A tile, and the share of full speed that its main loop reaches when the cache keeps up.
@@ -39,6 +45,13 @@ const COMPLEX_PLAIN: &[Candidate] = &[(Tile::new([128, 128, 2, 4, 8, 4]), 0.8), 
 const HALF_TENSOR: &[Candidate] = &[
     (Tile::new([256, 128, 4, 2, 64, 3]), 1.0),
     (Tile::new([128, 128, 2, 2, 64, 3]), 0.9),
+    (Tile::new([128, 64, 2, 2, 64, 3]), 0.7),
+    (Tile::new([64, 64, 2, 2, 32, 4]), 0.5),
+];
+
+const HALF_ON_SM90: &[Candidate] = &[
+    (Tile::new([128, 256, 8, 1, 64, 4]), 1.5),
+    (Tile::new([128, 128, 8, 1, 64, 6]), 1.35),
     (Tile::new([128, 64, 2, 2, 64, 3]), 0.7),
     (Tile::new([64, 64, 2, 2, 32, 4]), 0.5),
 ];
@@ -93,6 +106,7 @@ fn plan_on(product: &Product, inputs: [View; 2], aligned: bool, target: &Target,
         None => (fastest_tile(product, target)?, suits_tensor_cores(target)),
     };
     let family = match (is_half, on_tensor_cores) {
+        _ if tile.suits_warp_groups(target) => &WARP_GROUPS,
         (true, _) => &HALF,
         (false, true) => &ON_TENSOR_CORES,
         (false, false) => &PLAIN,
@@ -117,6 +131,7 @@ fn fastest_tile(product: &Product, target: &Target) -> Option<(Tile, usize)> {
     let (on_tensor_cores, precision, units) =
         (suits_tensor_cores(target), target.precision, target.device.compute_units);
     let candidates = match (on_tensor_cores, precision.is_complex()) {
+        _ if precision == Precision::Half && target.device.sm == Some(90) => HALF_ON_SM90,
         _ if precision == Precision::Half => HALF_TENSOR,
         (true, false) => REAL_TENSOR,
         (true, true) => COMPLEX_TENSOR,

@@ -29,6 +29,9 @@ const COMPLEX: &[Candidate] = &[
     (Tile::new([32, 32, 2, 2, 8, 3]), 6.0),
 ];
 
+/// What aligning the pipeline can cost.
+const ALIGNMENT: usize = 128;
+
 /// Adds nothing if it returns `None`.
 pub fn plan(system: &System, target: &Target, plan: &mut Plan) -> Option<()> {
     let System { alpha, t, x } = *system;
@@ -74,6 +77,6 @@ fn local_bytes(tile: &Tile, precision: Precision, early_block: bool) -> usize {
     let pipeline = tile.pipeline_bytes(precision, true);
     let block = tile.cols * (tile.cols + 2) * precision.bytes();
     let handover = tile.rows * (tile.cols - tile.cols / tile.warps_across) * sum_bytes;
-    let pivots_and_notices = (tile.cols + 1) * 2 * sum_bytes;
+    let pivots_and_notices = (tile.cols + 1) * 2 * sum_bytes + ALIGNMENT;
     pivots_and_notices + if early_block { pipeline.max(handover) + block } else { pipeline.max(handover + block) }
 }

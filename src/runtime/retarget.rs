@@ -1,0 +1,38 @@
+//! Instructions that only `sm_90a` has, which NVIDIA's OpenCL compiler has no option to target.
+//!
+//! A source hides each behind [`PREFIX`], and so compiles for `sm_90`. The driver's binary is PTX text, which is then
+//! edited and built again. A program that missed this step would trap, and never give a wrong result.
+
+const PREFIX: &str = "trap;//sm_90a ";
+const TARGET: &str = ".target sm_90";
+
+pub fn is_needed(source: &str) -> bool {
+    source.contains(PREFIX)
+}
+
+/// `None` if the binary is not what such a source gives.
+pub fn retargeted(binary: &[u8]) -> Option<Vec<u8>> {
+    let (before, after) = str::from_utf8(binary).ok()?.split_once(TARGET)?;
+    let after = after.strip_prefix('a').unwrap_or(after);
+    is_needed(after).then(|| format!("{before}{TARGET}a{}", after.replace(PREFIX, "")).into_bytes())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hidden_instructions_come_out_under_the_new_target() {
+        for target in ["sm_90", "sm_90a"] {
+            let ptx = format!(".target {target}, texmode_independent\n\ttrap;//sm_90a one;\n\ttrap;//sm_90a two;\n\0");
+            assert_eq!(retargeted(ptx.as_bytes()).unwrap(), b".target sm_90a, texmode_independent\n\tone;\n\ttwo;\n\0");
+        }
+    }
+
+    #[test]
+    fn any_other_binary_is_refused() {
+        for binary in [&b"\x7fELF\xff"[..], b".target sm_80\ntrap;//sm_90a one;", b".target sm_90\ntrap;"] {
+            assert_eq!(retargeted(binary), None);
+        }
+    }
+}
