@@ -8,7 +8,7 @@ use crate::types::{Precision, View};
 const FLOPS_PER_MICROSECOND: f64 = 460e3;
 const HALF_FLOPS_PER_MICROSECOND: f64 = 3600e3;
 const BYTES_PER_MICROSECOND: f64 = 30e3;
-const HALF_BYTES_PER_MICROSECOND: f64 = 70e3;
+const HALF_BYTES_PER_MICROSECOND: f64 = 85e3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {

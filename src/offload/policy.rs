@@ -10,8 +10,8 @@ use parking_lot::Mutex;
 const OPENING_SECONDS: f64 = 0.5;
 /// The same for trying it on a new class of call, which may compile a kernel.
 const TRIAL_SECONDS: f64 = 0.05;
-/// The first trial pays for that compilation.
-const TRIALS: usize = 2;
+/// The best one counts: the first pays for that compilation, and any may meet the host's idle threads still spinning.
+const TRIALS: usize = 3;
 /// No device does better than these.
 const ROUND_TRIP_SECONDS: f64 = 50e-6;
 const LINK_BYTES_PER_SECOND: f64 = 50e9;
@@ -58,7 +58,11 @@ impl Times {
         if on_device {
             self.device_calls += 1;
             let [last, earlier, _] = self.device_paces;
-            self.device_paces = if self.device_calls <= TRIALS { [pace; 3] } else { [pace, last, earlier] };
+            self.device_paces = match self.device_calls {
+                1 => [pace; 3],
+                2..=TRIALS => [pace.min(last); 3],
+                _ => [pace, last, earlier],
+            };
         } else {
             self.host_pace = Some(self.host_pace.map_or(pace, |best| best.min(pace)));
         }
@@ -180,9 +184,9 @@ mod tests {
     }
 
     #[test]
-    fn a_slower_device_costs_a_hundredth_and_a_failing_one_two_calls() {
+    fn a_slower_device_costs_a_hundredth_and_a_failing_one_only_its_trials() {
         assert!((40..=52).contains(&on_device(&choices(1024.0, 0.01, 0.02, 10_000))));
-        assert_eq!(on_device(&choices(1024.0, 0.01, f64::INFINITY, 10_000)), 2);
+        assert_eq!(on_device(&choices(1024.0, 0.01, f64::INFINITY, 10_000)), TRIALS);
     }
 
     #[test]
@@ -191,6 +195,14 @@ mod tests {
         assert!(host_recovers[59] && on_device(&host_recovers[300..]) < 10);
         let device_recovers = changing_choices(1024.0, |call| (0.01, if call < 60 { 0.02 } else { 0.005 }), 1000);
         assert!(!device_recovers[59] && on_device(&device_recovers[500..]) > 490);
+    }
+
+    #[test]
+    fn one_good_trial_is_enough() {
+        for good in 0..TRIALS {
+            let device = |call| if call == good || call >= TRIALS { 0.1 } else { 9.0 };
+            assert_eq!(changing_choices(8192.0, |call| (3.0, device(call)), 6), [true; 6]);
+        }
     }
 
     #[test]

@@ -62,7 +62,8 @@ fn tiled_gemm(device: &Device, precision: Precision) -> Vec<Vec<usize>> {
     };
     let width = 16 / precision.real_bytes();
     // The items down and across, and the depth.
-    let shapes = [(16, if cols == 8 { 8 } else { 16 }, 16), (16, 16, 8), (8, 8, 8), (4, 4, 4), (1, 1, 4)];
+    let first = if cols == 8 { (8, 16, 64 / precision.number_bytes()) } else { (16, 16, 16) };
+    let shapes = [first, (16, 16, 8), (8, 8, 8), (4, 4, 4), (1, 1, 4)];
     let values = |(down, across, depth): (usize, usize, usize)| {
         let (m, n) = (down * rows, across * cols);
         let staging = |side: usize| (side / width).min(32).min(down * across);

@@ -45,15 +45,17 @@ const COMPLEX_PLAIN: &[Candidate] = &[(Tile::new([128, 128, 2, 4, 8, 4]), 0.8), 
 const HALF_TENSOR: &[Candidate] = &[
     (Tile::new([256, 128, 4, 2, 64, 3]), 1.0),
     (Tile::new([128, 128, 2, 2, 64, 3]), 0.9),
-    (Tile::new([128, 64, 2, 2, 64, 3]), 0.7),
-    (Tile::new([64, 64, 2, 2, 32, 4]), 0.5),
+    (Tile::new([128, 64, 2, 2, 64, 3]), 0.55),
+    (Tile::new([64, 64, 2, 2, 32, 4]), 0.4),
 ];
 
+/// Warp groups, and for want of local memory the smallest of the others.
 const HALF_ON_SM90: &[Candidate] = &[
-    (Tile::new([128, 256, 8, 1, 64, 4]), 1.5),
-    (Tile::new([128, 128, 8, 1, 64, 6]), 1.35),
-    (Tile::new([128, 64, 2, 2, 64, 3]), 0.7),
-    (Tile::new([64, 64, 2, 2, 32, 4]), 0.5),
+    (Tile::new([128, 256, 8, 1, 64, 4]), 1.45),
+    (Tile::new([128, 128, 8, 1, 64, 6]), 1.28),
+    (Tile::new([64, 128, 4, 1, 64, 4]), 1.05),
+    (Tile::new([64, 64, 4, 1, 64, 6]), 0.8),
+    (Tile::new([64, 64, 2, 2, 32, 4]), 0.4),
 ];
 
 /// What a split's second launch costs.

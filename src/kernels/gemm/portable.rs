@@ -8,8 +8,7 @@ use crate::types::{Batch, Mem, Member, Precision, Scalar, View};
 
 static DIRECT: Family =
     family!(c"gemm_direct": "common/strided.cl", "common/member.cl", "common/product.cl", "portable/gemm_direct.cl");
-static TILED: Family =
-    family!(c"gemm_tiled": "common/lanes.cl", "common/member.cl", "common/product.cl", "portable/gemm_tiled.cl");
+static TILED: Family = family!(c"gemm_tiled": "common/member.cl", "common/product.cl", "portable/gemm_tiled.cl");
 static PAD_TRANSPOSE: Family =
     family!(c"pad_transpose": "common/strided.cl", "common/square.cl", "portable/pad_transpose.cl");
 
@@ -107,8 +106,7 @@ fn tiled(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
     });
     let target = &target;
 
-    let defines = set.pairs().map(|(name, value)| (if name == "VWM" { "LANES" } else { name }, value));
-    let program = target.program(&TILED, down * across, defines.chain(product.defines()));
+    let program = target.program(&TILED, down * across, set.pairs().chain(product.defines()));
     for ks in pieces(k, depth) {
         let beta = if ks.start == 0 { product.beta } else { Scalar::ONE };
         let padded_depth = ks.len().next_multiple_of(tile_depth);
