@@ -89,6 +89,9 @@ void gemm_tiled(Given given, const __global Member* members, const __global real
   UNROLL for (int i = 0; i < ITEM_ROWS; i++) {
     UNROLL for (int j = 0; j < ITEM_COLS; j++) sums[i][j] = ZERO;
   }
+  // The end works out its place anew from these, which leaves the loop every register.
+  const volatile uint saved_group = get_group_id(0);
+  const volatile int saved_down = down, saved_across = across;
 
   for (int left = is_idle(task) ? 0 : task.end_k - task.first_k; left > 0; left -= DEPTH) {
     // The last round fetches its own tile again, which needs no branch.
@@ -99,12 +102,12 @@ void gemm_tiled(Given given, const __global Member* members, const __global real
 #if SB
     EACH_STAGED(NDIMB, B_VECTORS, b_tile[line][vector] = b_next[slot])
 #endif
+    if (SA) a += ahead * a_pitch;
+    if (SB) b += ahead * b_pitch;
 #if SA
-    a += ahead * a_pitch;
     EACH_STAGED(MDIMA, A_VECTORS, a_next[slot] = a[line * a_pitch + vector])
 #endif
 #if SB
-    b += ahead * b_pitch;
     EACH_STAGED(NDIMB, B_VECTORS, b_next[slot] = b[line * b_pitch + vector])
 #endif
 #if SA || SB
@@ -135,11 +138,13 @@ void gemm_tiled(Given given, const __global Member* members, const __global real
     if (!SB) b += ahead * b_pitch;
   }
 
-  c += given.c.offset + task.c_offset + task.row + task.col * given.c.ld;
+  const Task tile = make_task(given.product, members, saved_group, MWG, NWG, DEPTH);
+  const int own_down = saved_down, own_across = saved_across;
+  c += given.c.offset + tile.c_offset + tile.row + tile.col * given.c.ld;
   UNROLL for (int j = 0; j < ITEM_COLS; j++) {
     UNROLL for (int i = 0; i < ITEM_ROWS; i++) {
-      const int row = A_VECTOR(i / VWM, down) * VWM + i % VWM, col = B_VECTOR(j / VWN, across) * VWN + j % VWN;
-      if (wants_all(task, row, col, 1, 1)) update(c, row + col * given.c.ld, task.alpha, sums[i][j], task.beta);
+      const int row = A_VECTOR(i / VWM, own_down) * VWM + i % VWM, col = B_VECTOR(j / VWN, own_across) * VWN + j % VWN;
+      if (wants_all(tile, row, col, 1, 1)) update(c, row + col * given.c.ld, tile.alpha, sums[i][j], tile.beta);
     }
   }
 }
