@@ -44,6 +44,8 @@ pub enum Code<'a> {
 pub struct Kernel {
     raw: cl_kernel,
     program: Program,
+    /// What the first argument is set to, or nothing.
+    values: Vec<u8>,
 }
 
 // SAFETY: a kernel may move between threads. Setting arguments is not thread-safe, and takes `&mut`.
@@ -69,7 +71,7 @@ impl Kernel {
             return Err(Error::Build(log.map_or_else(|_| error.to_string(), trimmed)));
         }
         let raw = create_kernel(program.0, entry).map_err(failed("clCreateKernel"))?;
-        Ok(Self { raw, program })
+        Ok(Self { raw, program, values: Vec::new() })
     }
 
     /// The compiled program, or `None` if the driver does not give it out.
@@ -85,10 +87,17 @@ impl Kernel {
         Ok(size.map_err(failed("clGetKernelWorkGroupInfo"))?.to_size())
     }
 
-    pub fn set_plain(&mut self, index: usize, bytes: &[u8]) -> Result<()> {
-        // SAFETY: OpenCL copies the bytes before it returns.
-        unsafe { set_kernel_arg(self.raw, index as u32, bytes.len(), bytes.as_ptr().cast()) }
-            .map_err(failed("clSetKernelArg"))
+    /// Sets the first argument, unless it has these bytes already. A buffer cannot be passed over like this, since
+    /// its handle may have come back as another's.
+    pub fn set_values(&mut self, bytes: &[u8]) -> Result<()> {
+        if self.values != bytes {
+            self.values.clear();
+            // SAFETY: OpenCL copies the bytes before it returns.
+            unsafe { set_kernel_arg(self.raw, 0, bytes.len(), bytes.as_ptr().cast()) }
+                .map_err(failed("clSetKernelArg"))?;
+            self.values.extend_from_slice(bytes);
+        }
+        Ok(())
     }
 
     pub fn set_buffer(&mut self, index: usize, value: Value) -> Result<()> {

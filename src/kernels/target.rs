@@ -30,7 +30,7 @@ impl<'a> Target<'a> {
         Self { backend, frugal, device, precision, tuning, scratch_start: 0, scratch_end }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn program(
         &self,
         family: &'static Family,

@@ -25,6 +25,7 @@ pub struct Plan {
 }
 
 impl Plan {
+    #[inline(always)]
     pub fn launch(&mut self, program: Program, groups: usize, arguments: &[&[Argument]]) {
         let arguments = Arguments::pack(arguments, program.precision);
         self.launches.push(Launch { program, groups, arguments, changes_output: true });

@@ -211,7 +211,7 @@ struct PlanMemory<'a> {
 }
 
 fn set_arguments(kernel: &mut cl::Kernel, launch: &Launch, memory: &PlanMemory) -> Result<()> {
-    kernel.set_plain(0, launch.arguments.values())?;
+    kernel.set_values(launch.arguments.values())?;
     launch.arguments.buffers.iter().zip(1..).try_for_each(|(&argument, index)| {
         let buffer = match argument {
             Argument::Buffer(Mem::SCRATCH) => memory.scratch.expect("the plan asks for scratch"),
