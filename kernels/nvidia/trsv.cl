@@ -17,7 +17,7 @@
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
 void nvidia_trsv(Given given, __global element* a_buffer, __global element* x_buffer, __global uint* counters) {
   const bool unit = given.unit;
-  __local number block[BLOCK][BLOCK + 1], sums[TEAM][BLOCK];
+  __local number block[BLOCK][BLOCK + 1], sums[TEAM][BLOCK], solutions[2][BLOCK];
   __local uint ticket[1], notice[2];
   const int item = get_local_id(0);
   if (item == 0) *ticket = take_ticket(counters, get_num_groups(0) - 1);
@@ -55,8 +55,12 @@ void nvidia_trsv(Given given, __global element* a_buffer, __global element* x_bu
     UNROLL for (int i = 0; i < ITEM_TERMS; i++)
       entries[i] = i * TEAM >= nearest ? entry_of(a, unknown, UNKNOWN(first_turn + i * TEAM)) : ZERO;
     if (solved <= earlier) solved = await_count(counters + 1, earlier, notice + waits++ % 2);
-    UNROLL for (int i = 0; i < ITEM_TERMS; i++)
-      sum = mul_add(entries[i], i * TEAM >= nearest ? element_of(x, UNKNOWN(first_turn + i * TEAM)) : ZERO, sum);
+    if (item < BLOCK) solutions[earlier % 2][item] = element_of(x, UNKNOWN((long)earlier * BLOCK + item));
+    barrier(CLK_LOCAL_MEM_FENCE);
+    UNROLL for (int i = 0; i < ITEM_TERMS; i++) {
+      const number solution = solutions[earlier % 2][rank + i * TEAM];
+      sum = mul_add(entries[i], i * TEAM >= nearest ? solution : ZERO, sum);
+    }
   }
   sums[rank][row] = sum;
   barrier(CLK_LOCAL_MEM_FENCE);
@@ -65,12 +69,15 @@ void nvidia_trsv(Given given, __global element* a_buffer, __global element* x_bu
     UNROLL for (int i = 0; i < LANE_ROWS; i++) {
       UNROLL for (int member = 0; member < TEAM; member++) rest[i] -= sums[member][i * 32 + item];
     }
-    UNROLL for (int col = 0; col < BLOCK; col++) {
-      const number solution = from_lane(unit ? rest[col / 32] : divided(rest[col / 32], pivots[col / 32]), col % 32, 32);
-      UNROLL for (int i = 0; i < LANE_ROWS; i++) {
-        const int distance = i * 32 + item - col;
-        const number updated = mul_add(block[col][i * 32 + item], solution, rest[i]);
-        if (i >= col / 32) rest[i] = distance > 0 && distance <= reach ? updated : rest[i];
+    UNROLL for (int run = 0; run < LANE_ROWS; run++) {
+      // Unrolled whole, this is slower.
+      _Pragma("unroll 2") for (int lane = 0; lane < 32; lane++) {
+        const number solution = from_lane(unit ? rest[run] : divided(rest[run], pivots[run]), lane, 32);
+        UNROLL for (int i = 0; i < LANE_ROWS; i++) {
+          const int col = run * 32 + lane, distance = i * 32 + item - col;
+          const number updated = mul_add(block[col][i * 32 + item], solution, rest[i]);
+          if (i >= run) rest[i] = distance > 0 && distance <= reach ? updated : rest[i];
+        }
       }
     }
     UNROLL for (int i = 0; i < LANE_ROWS; i++) {
