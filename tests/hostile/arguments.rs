@@ -71,7 +71,9 @@ pub fn extreme(
     {
         return None;
     }
-    let huge = u128::from(random.choice(HUGE)?);
+    // A large device has room for the lesser sizes, and would read that much of the host's memory.
+    let least = if function.ends_with("FromHost") { 1 << 61 } else { 0 };
+    let huge = u128::from(random.choice(HUGE)?.max(least));
     let int = |value: i32| u128::from(value as u32);
     Some(match (kind.as_str(), name.as_str()) {
         ("cl_mem", _) => random.choice([0, address(world.foreign_buffer.get())])?,
