@@ -12,7 +12,7 @@ property!(level2::triangular_products(72, 400): h s d c z);
 property!(level2::solves(72, 400): s d c z);
 property!(level2::ill_conditioned_solves(36, 70): s d c z);
 property!(level2::general_updates(16, 600): h s d c z);
-property!(level2::symmetric_updates(32, 400): h s d c z);
+property!(level2::symmetric_updates(32, 600): h s d c z);
 
 fn long_and_thin_products<T: Element>(rig: &Rig, backend: Backend) {
     Trial::run(rig, backend, 8, 1, |trial| {

@@ -25,8 +25,8 @@ fn the_other_families() {
     run(12, 40, level2::triangular_products::<types::h>);
     run(1, 150, level2::triangular_products::<types::s>);
     run(12, 70, level2::solves::<types::s>);
-    run(2, 40, level2::general_updates::<types::s>);
-    run(16, 40, level2::symmetric_updates::<types::c>);
+    run(2, 80, level2::general_updates::<types::s>);
+    run(16, 80, level2::symmetric_updates::<types::c>);
     run(4, 35, level3::symmetric_products::<types::c>);
     run(4, 35, level3::rank_k_updates::<types::h>);
     run(8, 35, level3::triangular_products::<types::s>);
