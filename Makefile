@@ -88,6 +88,7 @@ test-stress: build-c-tests
 	@set -e; for program in faults threads memory; do \
 	  $(ISOLATED) OPENCL_DYLIB_PATH="$(TARGET)/tests-c/libshim.so" "$(TARGET)/tests-c/$$program" --full; \
 	done
+	$(ISOLATED) "$(TARGET)/tests-c/test_every_function" --fill-cache
 	FERROBLAS_TEST_SOLVE_SIZE=2000 cargo test --locked --test accuracy
 	FERROBLAS_TEST_ROUNDS=600 cargo test --locked --test hostile --test command -- extreme_arguments fuzz::
 

@@ -16,7 +16,7 @@ foreach(source IN LISTS sources)
   add_executable(test_${name} ${source})
   target_compile_options(test_${name} PRIVATE -Wall -Wextra -Werror)
   target_link_libraries(test_${name} PRIVATE clblast clBLAS OpenCL::OpenCL Threads::Threads m)
-  add_test(NAME ${name} COMMAND test_${name} --fill-cache)
+  add_test(NAME ${name} COMMAND test_${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endforeach()
 

@@ -30,7 +30,7 @@ static void half_conversions(void) {
 int main(int argc, char** argv) {
   rig = open_rig();
   half_conversions();
-  /* It takes a minute on a CPU, so only one of the runs does it. The routines then start from its binaries. */
+  /* It takes minutes on a CPU, so only `make test-stress` does it. The routines then start from its binaries. */
   if (argc > 1 && strcmp(argv[1], "--fill-cache") == 0) CHECK_OK(CLBlastFillCache(rig.device));
   allS(), allD(), allC(), allZ(), allH();
   CHECK_OK(CLBlastOverrideParameters(rig.device, "Xgemv", CLBlastPrecisionHalf, 2, (const char*[]){"WGS1", "WPT1"}, (size_t[]){1, 3}));

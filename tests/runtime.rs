@@ -10,7 +10,7 @@ use ferroblas::opencl3::command_queue::{CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE, 
 use ferroblas::opencl3::event::{CL_COMPLETE, Event, create_user_event, set_user_event_status};
 use ferroblas::opencl3::memory::{Buffer, CL_MEM_READ_WRITE};
 use ferroblas::opencl3::types::CL_BLOCKING;
-use ferroblas::{Diagonal, Matrix, Side, Stream, Triangle};
+use ferroblas::{Diagonal, Matrix, Precision, Side, Stream, Triangle};
 
 /// Large enough for the portable back end to use scratch memory on any device so far.
 const LARGE: [usize; 3] = [330, 310, 320];
@@ -77,6 +77,17 @@ fn an_event_covers_all_work_on_an_out_of_order_queue() {
             products[index].verify(rig);
         }
     }
+}
+
+/// The tests have no cache on disk, so the binaries stay in memory.
+#[test]
+fn programs_that_were_built_ahead_serve_a_new_context() {
+    let mut last_report = (0, 0);
+    ferroblas::fill_cache(&Rig::shared().device, &[Precision::Single], |done, all| last_report = (done, all)).unwrap();
+    assert!(last_report.0 > 10 && last_report.0 == last_report.1, "{last_report:?}");
+    let rig = Rig::new();
+    Gemm::new([64; 3], Placement::TIGHT).check::<f32>(&rig, rig.backends()[0]);
+    Trsm::new(64, 64, Placement::TIGHT).check::<f32>(&rig, rig.backends()[0]);
 }
 
 #[test]
