@@ -16,7 +16,7 @@ static PAD_TRANSPOSE: Family =
 const MOST_COPIED_DEPTH: usize = 4096;
 /// Bounds the kernel's 32-bit index within one tile's depth.
 const MOST_COPIED_ROWS: usize = 1 << 20;
-/// What a driver that cuts long loops short can sum in one launch.
+/// What a driver that cuts long loops short can sum in one launch, at about one turn for each term.
 const SHORT_DEPTH: usize = 1 << 15;
 /// Lost between the two copies.
 const ALIGNMENT_SLACK: usize = 256;
@@ -77,8 +77,15 @@ fn tiled(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
     let [tile_rows, tile_cols, kwg, kreg, down, across] = set.get(["MWG", "NWG", "KWG", "KREG", "MDIMC", "NDIMC"]);
     let ([m, n, k], tile_depth, precision) = (product.sizes(), kwg * kreg, target.precision);
 
+    // A driver need not unroll anything, and then each term takes a turn for each of an item's sums and loads.
+    let turns_per_term = (tile_rows / down + 2) * (tile_cols / across + 2);
+    let longest_sum = if target.device.cuts_loops_short() { SHORT_DEPTH / turns_per_term } else { usize::MAX };
     // Between pieces of k the sums pass through C, which half precision would round.
-    let depth = piece_size(k, if precision == Precision::Half { usize::MAX } else { MOST_COPIED_DEPTH }, tile_depth)?;
+    let is_half = precision == Precision::Half;
+    let depth = piece_size(k, if is_half { longest_sum } else { longest_sum.min(MOST_COPIED_DEPTH) }, tile_depth)?;
+    if is_half && depth < k {
+        return None;
+    }
     let line_bytes = depth * precision.number_bytes();
     let lines = target.room().checked_sub(ALIGNMENT_SLACK)? / line_bytes;
     // A buffer over the host's memory may be aligned only for its elements, and these are vector loads.
