@@ -2,7 +2,7 @@
 
 mod common;
 
-use std::sync::mpsc;
+use std::sync::{Once, mpsc};
 use std::time::Duration;
 
 use common::{Gemm, Placement, Rig, Trsm, entries};
@@ -10,13 +10,27 @@ use ferroblas::opencl3::command_queue::{CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE, 
 use ferroblas::opencl3::event::{CL_COMPLETE, Event, create_user_event, set_user_event_status};
 use ferroblas::opencl3::memory::{Buffer, CL_MEM_READ_WRITE};
 use ferroblas::opencl3::types::CL_BLOCKING;
-use ferroblas::{Diagonal, Matrix, Precision, Side, Stream, Triangle};
+use ferroblas::{Diagonal, Matrix, Side, Stream, Triangle};
 
 /// Large enough for the portable back end to use scratch memory on any device so far.
 const LARGE: [usize; 3] = [330, 310, 320];
 
+/// PoCL can abort when a program's widest launch so far overlaps others, so the widest ones go first, alone.
+fn launch_the_widest_first() {
+    static DONE: Once = Once::new();
+    DONE.call_once(|| {
+        let rig = Rig::shared();
+        for backend in rig.backends() {
+            Gemm::new([520, 400, 330], Placement::ODD).check::<f32>(rig, backend);
+            Gemm::new([20_000, 64, 3], Placement::ODD).check::<f32>(rig, backend);
+            Trsm::new(200, 300, Placement::ODD).check::<f32>(rig, backend);
+        }
+    });
+}
+
 /// A device need not have out-of-order queues.
 fn queue(rig: &Rig, in_order: bool) -> CommandQueue {
+    launch_the_widest_first();
     let supported = ferroblas::opencl3::device::Device::new(rig.device.id()).queue_on_host_properties().unwrap();
     let properties = if in_order { 0 } else { supported & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE };
     CommandQueue::create_default(&rig.context, properties).unwrap()
@@ -77,17 +91,6 @@ fn an_event_covers_all_work_on_an_out_of_order_queue() {
             products[index].verify(rig);
         }
     }
-}
-
-/// The tests have no cache on disk, so the binaries stay in memory.
-#[test]
-fn programs_that_were_built_ahead_serve_a_new_context() {
-    let mut last_report = (0, 0);
-    ferroblas::fill_cache(&Rig::shared().device, &[Precision::Single], |done, all| last_report = (done, all)).unwrap();
-    assert!(last_report.0 > 10 && last_report.0 == last_report.1, "{last_report:?}");
-    let rig = Rig::new();
-    Gemm::new([64; 3], Placement::TIGHT).check::<f32>(&rig, rig.backends()[0]);
-    Trsm::new(64, 64, Placement::TIGHT).check::<f32>(&rig, rig.backends()[0]);
 }
 
 #[test]

@@ -209,6 +209,11 @@ impl Device {
         self.name.starts_with("llvmpipe")
     }
 
+    /// PoCL can abort if it is asked for a program's binary while the same program runs in any context.
+    pub(crate) fn aborts_on_binaries_in_use(&self) -> bool {
+        self.platform == "Portable Computing Language"
+    }
+
     pub(crate) fn suits_lone_items(&self) -> bool {
         self.kind == DeviceKind::Cpu && !self.cuts_loops_short()
     }

@@ -1,5 +1,6 @@
 //! Compiled programs that outlive their context: on disk, or failing that in memory if they were asked for ahead of time.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -9,9 +10,11 @@ use crate::cl::{Device, Kernel};
 use crate::log::explain;
 
 static IN_MEMORY: Mutex<Vec<(Key, Arc<[u8]>)>> = Mutex::new(Vec::new());
+/// The programs that may be running somewhere, on drivers that must not then be asked for their binaries.
+static IN_USE: Mutex<BTreeSet<Key>> = Mutex::new(BTreeSet::new());
 
 /// Stands for everything that a binary depends on.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Key(u128);
 
 impl Key {
@@ -27,16 +30,30 @@ impl Key {
         in_memory.or_else(|| Some(ProgramCache::from_environment()?.load(self.0)?.into()))
     }
 
+    /// To be called before a program's first launch.
+    pub fn put_to_use(self, device: &Device) {
+        if device.aborts_on_binaries_in_use() {
+            IN_USE.lock().insert(self);
+        }
+    }
+
+    fn binary(self, device: &Device, kernel: &Kernel) -> Option<Vec<u8>> {
+        // The lock holds other threads' first launches back until the driver has answered.
+        let in_use = device.aborts_on_binaries_in_use().then(|| IN_USE.lock());
+        if in_use.as_ref().is_some_and(|keys| keys.contains(&self)) { None } else { kernel.binary() }
+    }
+
     /// Says whether the binary is now on disk. A driver may work hard for it, so it is asked only if there is a place.
-    pub fn store(self, kernel: &Kernel) -> bool {
+    pub fn store(self, device: &Device, kernel: &Kernel) -> bool {
         let Some(cache) = ProgramCache::from_environment() else { return false };
-        let stored =
-            cache.prepare().and_then(|()| kernel.binary().map(|binary| cache.store(self.0, &binary)).transpose());
+        let stored = cache
+            .prepare()
+            .and_then(|()| self.binary(device, kernel).map(|binary| cache.store(self.0, &binary)).transpose());
         stored.inspect_err(|error| explain(format_args!("not cached: {error}"))).is_ok_and(|stored| stored.is_some())
     }
 
-    pub fn keep_in_memory(self, kernel: &Kernel) {
-        if let Some(binary) = kernel.binary() {
+    pub fn keep_in_memory(self, device: &Device, kernel: &Kernel) {
+        if let Some(binary) = self.binary(device, kernel) {
             IN_MEMORY.lock().push((self, binary.into()));
         }
     }

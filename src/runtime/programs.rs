@@ -62,8 +62,8 @@ pub fn precompile(context: &Context, device: &Device, program: &Program) -> Resu
     let recipe = Recipe::new(context, device, program);
     if recipe.key.find().is_none() {
         let kernel = recipe.compile()?;
-        if !recipe.key.store(&kernel) {
-            recipe.key.keep_in_memory(&kernel);
+        if !recipe.key.store(device, &kernel) {
+            recipe.key.keep_in_memory(device, &kernel);
         }
     }
     Ok(())
@@ -71,10 +71,12 @@ pub fn precompile(context: &Context, device: &Device, program: &Program) -> Resu
 
 fn build(context: &Context, device: &Device, program: &Program) -> Result<Kernel> {
     let recipe = Recipe::new(context, device, program);
-    if let Some(Ok(kernel)) = recipe.key.find().map(|binary| recipe.build(Code::Binary(&binary))) {
-        return Ok(kernel);
-    }
-    recipe.compile().inspect(|kernel| _ = recipe.key.store(kernel))
+    let kernel = match recipe.key.find().map(|binary| recipe.build(Code::Binary(&binary))) {
+        Some(Ok(kernel)) => kernel,
+        _ => recipe.compile().inspect(|kernel| _ = recipe.key.store(device, kernel))?,
+    };
+    recipe.key.put_to_use(device);
+    Ok(kernel)
 }
 
 struct Recipe<'a> {

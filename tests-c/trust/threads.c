@@ -34,10 +34,24 @@ static void disturb(size_t thread, int round) {
   CHECK_OK(CLBlastOverrideParameters(shared.device, "TrsvRoutine", CLBlastPrecisionSingle, 1, (const char*[]){"TRSV_BLOCK_SIZE"}, &block));
 }
 
+static size_t size_for(size_t thread) { return 34 + 2 * thread; }
+
+/* PoCL can abort when a program's widest launch so far overlaps others, so each launch is first made alone. */
+static void rehearse(void) {
+  Rig rig = open_rig();
+  for (size_t thread = 0; thread < THREADS; thread++) {
+    const Problem p = make_problem(rig, size_for(thread));
+    for (int routine = 0; routine < ROUTINES; routine++) CHECK_OK(enqueue(routine, p, &rig.queue, NULL));
+    CHECK_OK(clFinish(rig.queue));
+    free_problem(p);
+  }
+  CHECK_OK(CLBlastClearCache());
+}
+
 static void* mixed_calls(void* argument) {
   const size_t thread = (size_t)argument;
   const Rig rig = rig_of(thread);
-  const Problem p = make_problem(rig, 34 + 2 * thread);
+  const Problem p = make_problem(rig, size_for(thread));
   pthread_barrier_wait(&start);
   for (int round = 0; round < rounds; round++) {
     const int routine = (thread / 4 + round) % ROUTINES;
@@ -82,6 +96,7 @@ int main(int argc, char** argv) {
   }
   rounds = is_full_run(argc, argv) ? 5 * ROUTINES : ROUTINES;
   CHECK_OK(clblasSetup());
+  rehearse();
   in_threads(mixed_calls);
   printf("threads: ok, %d processes and %d calls\n", processes, THREADS * rounds);
   return 0;
