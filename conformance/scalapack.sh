@@ -9,13 +9,14 @@ need_debs scalapack-mpi-test openmpi-bin pocl-opencl-icd
 DIR=$(dirname "$(dpkg -L scalapack-mpi-test | grep 'openmpi-tests/xdlu$')")
 [ $# -gt 0 ] || set -- x{s,d,c,z}{lu,llt}
 cp "$DIR"/{LU,LLT}.dat "$RUN"
+cc -Wall -Wextra -Werror -shared -fPIC "$(dirname "$0")/first_estimate.c" -o "$RUN/first_estimate.so" -ldl
 cd "$RUN"
 
 total=0
 for tester; do
   FERROBLAS_OFFLOAD=always FERROBLAS_LOG=calls FERROBLAS_DEVICE=portable POCL_DEVICES="basic basic" \
     timeout "$LIMIT" mpirun.openmpi --allow-run-as-root --oversubscribe --mca btl self,vader --mca mpi_yield_when_idle 1 -n 4 \
-    "$LIBDIR/../bin/ferroblas" run --host --lib-dir "$LIBDIR" -- "$DIR/$tester" >"$tester.out" 2>"$tester.log" ||
+    -x LD_PRELOAD="$RUN/first_estimate.so" "$LIBDIR/../bin/ferroblas" run --host --lib-dir "$LIBDIR" -- "$DIR/$tester" >"$tester.out" 2>"$tester.log" ||
     fail "$tester stopped; see $RUN"
   count() { awk "/tests $1/ { print \$1 }" "$tester.out"; }
   passed=$(count 'completed and passed')
