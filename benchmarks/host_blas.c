@@ -2,8 +2,9 @@
  *
  * Usage: host_blas NEXT_BLAS HOST_LIBRARY SIZE...
  *
- * Each figure is the median of nine bursts of about 10 ms or one call. The two sides take turns,
- * after a second's warm-up, in which FERROBLAS_OFFLOAD=auto makes its choice. */
+ * The two sides take turns at bursts of about 10 ms or one call, after a second's warm-up in which
+ * FERROBLAS_OFFLOAD=auto makes its choice. Each figure is a median: of the bursts, or of the ratios of
+ * neighbouring bursts, which share the machine's slow spells. */
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <float.h>
@@ -13,7 +14,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { BURSTS = 9, WARM_CALLS = 4 };
+enum { LEAST_TURNS = 7, MOST_TURNS = 51, ENOUGH_SECONDS = 2, WARM_CALLS = 4 };
 
 typedef void Gemm(const char*, const char*, const int*, const int*, const int*, const double*, const double*, const int*,
                   const double*, const int*, const double*, double*, const int*);
@@ -85,16 +86,23 @@ static void check(Library library, Problem p) {
 
 static int ascending(const void* a, const void* b) { return (*(const double*)a > *(const double*)b) - (*(const double*)a < *(const double*)b); }
 
+static double median(double* values, int count) {
+  qsort(values, count, sizeof(double), ascending);
+  return (values[(count - 1) / 2] + values[count / 2]) / 2;
+}
+
 static void compare(const Library sides[2], Problem p) {
-  double seconds[2][BURSTS], start = now();
+  double seconds[2][MOST_TURNS], ratios[MOST_TURNS], start = now();
   for (int call = 0; call < WARM_CALLS || now() - start < 1; call++) burst(sides[1], p, 1);
   const long calls = ceil(0.01 / burst(sides[1], p, p.n < 200 ? 100 : 1));
-  for (int turn = 0; turn < BURSTS; turn++) {
-    for (int side = 0; side < 2; side++) seconds[side][turn] = burst(sides[side], p, calls);
+  int turns = 0;
+  for (start = now(); turns < MOST_TURNS && (turns < LEAST_TURNS || now() - start < ENOUGH_SECONDS); turns++) {
+    for (int side = 0; side < 2; side++) seconds[side][turns] = burst(sides[side], p, calls);
+    ratios[turns] = seconds[0][turns] / seconds[1][turns];
   }
-  for (int side = 0; side < 2; side++) qsort(seconds[side], BURSTS, sizeof(double), ascending), check(sides[side], p);
-  const double alone = seconds[0][BURSTS / 2], ours = seconds[1][BURSTS / 2];
-  printf("%s %6d %14.3f %14.3f %7.2f\n", p.solves ? "dtrsm_" : "dgemm_", p.n, 1e6 * alone, 1e6 * ours, alone / ours);
+  for (int side = 0; side < 2; side++) check(sides[side], p);
+  printf("%s %6d %14.3f %14.3f %7.3f\n", p.solves ? "dtrsm_" : "dgemm_", p.n, 1e6 * median(seconds[0], turns),
+         1e6 * median(seconds[1], turns), median(ratios, turns));
   fflush(stdout);
 }
 
