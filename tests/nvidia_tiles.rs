@@ -104,7 +104,8 @@ fn half_products() {
     let rig = Rig::shared();
     let on_warps = [[256, 128, 4, 2, 64, 3, 0], [128, 128, 2, 2, 32, 4, 0], [32, 32, 2, 1, 32, 2, 0]];
     let on_warp_groups = [[128, 256, 8, 1, 64, 4, 0], [128, 128, 8, 1, 64, 6, 0], [64, 64, 4, 1, 64, 6, 0]];
-    for tile in on_warps.iter().chain(&on_warp_groups).filter(|tile| fits(&tile[..])) {
+    let on_three = [[192, 192, 12, 1, 64, 4, 0], [192, 128, 12, 1, 64, 4, 0]];
+    for tile in on_warps.iter().chain(&on_warp_groups).chain(&on_three).filter(|tile| fits(&tile[..])) {
         set::<types::h>("NvidiaGemm", tile);
         for ops in Op::all::<types::h>().iter().flat_map(|&a| [[a, Op::Plain], [a, Op::Transposed]]) {
             let (aligned, odd) = (Placement::ALIGNED, Placement::ODD);

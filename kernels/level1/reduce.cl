@@ -4,7 +4,7 @@
 // ITEMS      the group size; a power of two
 // LANES      adjacent elements per access; 1 for the searches
 // BATCH      accesses that an item has in flight
-// FUSED      1 if await.cl is included: the last group to finish then does the second launch's work
+// FUSED      1 if await.cl and shuffle.cl are included: the last group to finish then does the second launch's work
 //
 // Launch one group per `share` elements. Several groups each leave a tally in `tallies`; launch
 // one more with `of_tallies` set and n their number. A lone group writes the result.
@@ -101,6 +101,19 @@ INLINE void add_run(reals* sums, Lanes x, Lanes y) {
 #define CHAINS (LANES > 1 ? BATCH : 1)
 #define STRIDE (BATCH * ITEMS * LANES)
 
+// Going backwards lets the first of equal keys win with no look at the indices.
+INLINE Tally best_of_batch(const Lanes* xs, long first, int left) {
+  real best = -INFINITY;
+  int found = -1;
+  UNROLL for (int i = BATCH - 1; i >= 0; i--) {
+    const real key = key_of(lane_of(xs[i], 0));
+    const bool wins = (i * ITEMS < left) & (key >= best);
+    best = wins ? key : best;
+    found = wins ? i * ITEMS : found;
+  }
+  return make_tally(best, 0, 0, found < 0 ? NOTHING_FOUND : first + found);
+}
+
 // Takes in an item's runs from `first` on, of which those before `first + left` exist.
 INLINE void add_batch(reals (*sums)[3], Tally* best, Vector x, Vector y, long first, int left) {
   Lanes xs[BATCH], ys[BATCH];
@@ -109,10 +122,8 @@ INLINE void add_batch(reals (*sums)[3], Tally* best, Vector x, Vector y, long fi
     xs[i] = count > 0 ? load_run(x, first + skip, count) : lanes_zero();
     ys[i] = OPERATION == DOT && count > 0 ? load_run(y, first + skip, count) : lanes_zero();
   }
-  UNROLL for (int i = 0; i < BATCH; i++) {
-    if (!IS_SEARCH) add_run(sums[i % CHAINS], xs[i], ys[i]);
-    else if (i * ITEMS < left) *best = merged(*best, make_tally(key_of(lane_of(xs[i], 0)), 0, 0, first + i * ITEMS));
-  }
+  if (IS_SEARCH) *best = merged(*best, best_of_batch(xs, first, left));
+  else UNROLL for (int i = 0; i < BATCH; i++) add_run(sums[i % CHAINS], xs[i], ys[i]);
 }
 
 INLINE Tally tally_elements(Vector x, Vector y, long first, long end) {
@@ -158,7 +169,30 @@ INLINE Tally tally_tallies(const __global Tally* tallies, int count) {
   return tally;
 }
 
+#if FUSED && ITEMS >= 32
+// Gives each of `width` lanes the tally of them all. Only the fields in use travel.
+INLINE Tally over_lanes(Tally tally, int width) {
+  UNROLL for (int reach = width / 2; reach > 0; reach /= 2) {
+    const int source = get_local_id(0) ^ reach;
+    Tally other = tally;
+    other.first = shuffle_real(tally.first, source, width);
+    if (OPERATION == NRM2 || (IS_COMPLEX && OPERATION <= SUM)) other.second = shuffle_real(tally.second, source, width);
+    if (OPERATION == NRM2) other.third = shuffle_real(tally.third, source, width);
+    if (IS_SEARCH) other.index = shuffle_long(tally.index, source, width);
+    tally = merged(tally, other);
+  }
+  return tally;
+}
+
 // Gives item 0 the whole group's tally.
+INLINE Tally over_group(__local Tally* all, Tally tally) {
+  const int item = get_local_id(0);
+  tally = over_lanes(tally, 32);
+  if (item % 32 == 0) all[item / 32] = tally;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  return item < 32 ? over_lanes(all[item % (ITEMS / 32)], ITEMS / 32) : tally;
+}
+#else
 INLINE Tally over_group(__local Tally* all, Tally tally) {
   const int item = get_local_id(0);
   all[item] = tally;
@@ -170,6 +204,7 @@ INLINE Tally over_group(__local Tally* all, Tally tally) {
 #endif
   return all[item];
 }
+#endif
 
 typedef struct {
   long n, share, of_tallies;

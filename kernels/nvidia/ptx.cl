@@ -97,25 +97,6 @@ INLINE float4 load_shared_floats(uint at) {
   return (float4)(x, y, z, w);
 }
 
-// shfl.sync.idx: the value held by lane `source` of this lane's run of `width` lanes.
-INLINE uint shuffle_bits(uint x, int source, int width) {
-  __asm__ volatile("shfl.sync.idx.b32 %0, %0, %1, %2, -1;" : "+r"(x) : "r"(source), "r"((32 - width) << 8 | 31));
-  return x;
-}
-
-INLINE real shuffle_real(real x, int source, int width) {
-#if REAL_MAX_EXPONENT == 127
-  return as_float(shuffle_bits(as_uint(x), source, width));
-#else
-  return as_double((uint2)(shuffle_bits(as_uint2(x).x, source, width), shuffle_bits(as_uint2(x).y, source, width)));
-#endif
-}
-
-INLINE number from_lane(number x, int source, int width) {
-  const real re = shuffle_real(real_part(x), source, width);
-  return from_parts(re, IS_COMPLEX ? shuffle_real(imaginary_part(x), source, width) : 0);
-}
-
 #if DOUBLE_SUMS
 // mma.sync: C (16 x 8) + A (16 x 4) B (4 x 8) across a warp, in full IEEE double precision.
 // Lane q of quad g holds A(g, q) and A(g + 8, q); B(q, g); and C(g, 2q), C(g, 2q + 1),

@@ -1,6 +1,6 @@
 // The shape of a group's tile, and of the stages of A and B that it keeps in local memory.
 //
-// TILE_M, TILE_N    rows and columns of sums per group; powers of two
+// TILE_M, TILE_N    rows and columns of sums per group; powers of two, or 192 on three warp groups
 // WARPS_M, WARPS_N  the warps that share them; each has a multiple of 16 rows and of 8 columns
 //                   on tensor cores, and of 32 rows and 16 columns otherwise
 // DEPTH, STAGES     k per stage (8, 16, 32 or 64); stages in flight (at least 2)

@@ -37,6 +37,9 @@ INLINE void start_product(Sums* sums, ulong a, ulong b) {
   WGMMA(64, THIRTY "%30, %31}, %32, %33, 1, 1, 1, %34, %35", SUMS_64(0));
 #elif TILE_N == 128
   WGMMA(128, SIXTY "%60, %61, %62, %63}, %64, %65, 1, 1, 1, %66, %67", SUMS_64(0), SUMS_64(16));
+#elif TILE_N == 192
+  WGMMA(192, SIXTY TEN(6) TEN(7) TEN(8) "%90, %91, %92, %93, %94, %95}, %96, %97, 1, 1, 1, %98, %99",
+        SUMS_64(0), SUMS_64(16), SUMS_64(32));
 #else
   WGMMA(256, SIXTY TEN(6) TEN(7) TEN(8) TEN(9) TEN(10) TEN(11)
         "%120, %121, %122, %123, %124, %125, %126, %127}, %128, %129, 1, 1, 1, %130, %131",

@@ -38,7 +38,7 @@ impl Tile {
         (target.precision, target.device.sm) == (Precision::Half, Some(90))
             && (self.rows, self.warps_across, self.depth) == (16 * self.warps_down, 1, 64)
             && self.warps_down.is_multiple_of(4)
-            && matches!(self.cols, 64 | 128 | 256)
+            && matches!((self.rows, self.cols), (_, 64 | 128 | 256) | (192, 192))
             && self.stages >= 4
     }
 

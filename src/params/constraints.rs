@@ -164,9 +164,11 @@ impl ParameterSet {
         let (warp_rows, warp_cols) = if on_tensor_cores { (16, 8) } else { (32, 16) };
         let items = 32 * warps_m * warps_n;
         self.require(on_tensor_cores || !precision.is_double(), "double precision needs DOUBLE_SUMS")?;
+        let on_three_warp_groups =
+            is_half && matches!([m, n, warps_m, warps_n, depth, stages], [192, 128 | 192, 12, 1, 64, 4..=8]);
         self.require(
-            [m, n, warps_m, warps_n, depth].iter().all(|x| x.is_power_of_two()),
-            "sizes must be powers of two",
+            on_three_warp_groups || [m, n, warps_m, warps_n, depth].iter().all(|x| x.is_power_of_two()),
+            "sizes must be powers of two, except on three warp groups",
         )?;
         self.require(m >= warps_m * warp_rows && n >= warps_n * warp_cols, "the tile is too small for so many warps")?;
         self.require(m.max(n).max(depth) <= items && m * n <= 128 * items, "the tile is too large for so few warps")?;

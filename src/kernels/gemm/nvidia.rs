@@ -9,8 +9,8 @@ use crate::types::{Batch, Layout, Precision, Scalar, View};
 macro_rules! with_multiplier {
     ($($multiplier:literal),*) => {
         family!(c"nvidia_gemm":
-            "common/member.cl", "common/product.cl", "nvidia/await.cl", "nvidia/ptx.cl", "nvidia/tile.cl", "nvidia/feed.cl",
-            $($multiplier,)* "nvidia/main_loop.cl", "nvidia/window.cl", "nvidia/gemm.cl",
+            "common/member.cl", "common/product.cl", "nvidia/await.cl", "nvidia/ptx.cl", "nvidia/shuffle.cl",
+            "nvidia/tile.cl", "nvidia/feed.cl", $($multiplier,)* "nvidia/main_loop.cl", "nvidia/window.cl", "nvidia/gemm.cl",
         )
     };
 }
@@ -52,7 +52,9 @@ const HALF_TENSOR: &[Candidate] = &[
 /// Warp groups, and for want of local memory the smallest of the others.
 const HALF_ON_SM90: &[Candidate] = &[
     (Tile::new([128, 256, 8, 1, 64, 4]), 1.45),
+    (Tile::new([192, 192, 12, 1, 64, 4]), 1.38),
     (Tile::new([128, 128, 8, 1, 64, 6]), 1.28),
+    (Tile::new([192, 128, 12, 1, 64, 4]), 1.27),
     (Tile::new([64, 128, 4, 1, 64, 4]), 1.05),
     (Tile::new([64, 64, 4, 1, 64, 6]), 0.8),
     (Tile::new([64, 64, 2, 2, 32, 4]), 0.4),
@@ -109,6 +111,7 @@ fn plan_on(product: &Product, inputs: [View; 2], aligned: bool, target: &Target,
     };
     let family = match (is_half, on_tensor_cores) {
         _ if tile.suits_warp_groups(target) => &WARP_GROUPS,
+        _ if !tile.rows.is_power_of_two() => return None,
         (true, _) => &HALF,
         (false, true) => &ON_TENSOR_CORES,
         (false, false) => &PLAIN,

@@ -6,14 +6,15 @@ use crate::runtime::{Argument, Backend, Family, Plan};
 use crate::types::{Mem, Precision, VectorView};
 
 static REDUCE: Family = family!(c"reduce": "common/lanes.cl", "common/vector.cl", "level1/reduce.cl");
-static FUSED: Family = family!(c"reduce": "common/lanes.cl", "common/vector.cl", "nvidia/await.cl", "level1/reduce.cl");
+static FUSED: Family = family!(c"reduce": "common/lanes.cl", "common/vector.cl", "nvidia/await.cl", "nvidia/shuffle.cl", "level1/reduce.cl");
 
 /// Their tallies fit the lowest scratch limit.
 const MOST_GROUPS: usize = 1 << 16;
 /// A longer run of additions to one sum would lose digits.
 const MOST_TERMS_PER_SUM: usize = 4096;
-/// A second launch costs about as much as this many rounds of loads.
-const ROUNDS_PER_LAUNCH: usize = 4;
+/// The bytes that an item loads in a round, and the rounds that cost as much as adding up several groups' tallies.
+const PACE: (usize, usize) = (32, 4);
+const FUSED_PACE: (usize, usize) = (64, 2);
 
 /// The operations of `kernels/level1/reduce.cl`, in its order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
@@ -56,20 +57,20 @@ pub struct Reduce {
 
 impl Problem for Reduce {
     fn plan(&self, target: &Target, plan: &mut Plan) -> Option<()> {
-        let n = self.x.len;
+        let (n, fused) = (self.x.len, target.backend == Backend::Nvidia);
         let (items, lanes, batch, groups) = if target.is_cpu() {
             (1, if self.reduction.is_search() { 1 } else { target.lanes() }, 4, target.threads_for(n))
         } else {
             let [items, finishers] = target.parameters(Tunable::Xdot, ["WGS1", "WGS2"])?;
-            let batch = (32 / target.precision.number_bytes()).max(4);
-            (items, 1, batch, if n <= ROUNDS_PER_LAUNCH * items * batch { 1 } else { 2 * finishers })
+            let (bytes, lone_rounds) = if fused { FUSED_PACE } else { PACE };
+            let batch = (bytes / target.precision.number_bytes()).max(4);
+            (items, 1, batch, if n <= lone_rounds * items * batch { 1 } else { 2 * finishers })
         };
         let for_accuracy = n.div_ceil(items * lanes * MOST_TERMS_PER_SUM);
         let share = share_size(n, groups.max(for_accuracy).min(MOST_GROUPS), items * lanes * batch);
         let groups = n.div_ceil(share).max(1);
 
         let defines = [("OPERATION", self.reduction as usize), ("ITEMS", items), ("LANES", lanes), ("BATCH", batch)];
-        let fused = target.backend == Backend::Nvidia;
         let program = target.program(
             if fused { &FUSED } else { &REDUCE },
             items,

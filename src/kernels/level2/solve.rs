@@ -18,7 +18,8 @@ macro_rules! solver {
 
 static PORTABLE: Family = solver!(c"trsv": "level2/trsv.cl");
 static CPU: Family = solver!(c"cpu_trsv": "cpu/multiply_lines.cl", "cpu/trsv.cl");
-static NVIDIA: Family = solver!(c"nvidia_trsv": "nvidia/ptx.cl", "nvidia/await.cl", "nvidia/trsv.cl");
+static NVIDIA: Family =
+    solver!(c"nvidia_trsv": "nvidia/ptx.cl", "nvidia/shuffle.cl", "nvidia/await.cl", "nvidia/trsv.cl");
 
 /// One group solves each chunk, and the whole device takes the products between them.
 const MOST_CHUNKS: usize = 4;

@@ -7,7 +7,7 @@ use crate::runtime::{Argument, Family, Plan};
 use crate::types::Precision;
 
 static TRSM: Family = family!(c"nvidia_trsm":
-    "common/pivot.cl", "nvidia/await.cl", "nvidia/ptx.cl", "nvidia/tile.cl", "nvidia/feed.cl", "nvidia/tensor_layout.cl",
+    "common/pivot.cl", "nvidia/await.cl", "nvidia/ptx.cl", "nvidia/shuffle.cl", "nvidia/tile.cl", "nvidia/feed.cl", "nvidia/tensor_layout.cl",
     "nvidia/multiply_tensor.cl",
     "nvidia/main_loop.cl", "nvidia/window.cl", "nvidia/substitute.cl", "nvidia/trsm.cl",
 );

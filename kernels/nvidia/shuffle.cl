@@ -1,0 +1,24 @@
+// How the lanes of a warp read each other's values. All of them must take part.
+
+// shfl.sync.idx: the value held by lane `source` of this lane's run of `width` lanes.
+INLINE uint shuffle_bits(uint x, int source, int width) {
+  __asm__ volatile("shfl.sync.idx.b32 %0, %0, %1, %2, -1;" : "+r"(x) : "r"(source), "r"((32 - width) << 8 | 31));
+  return x;
+}
+
+INLINE long shuffle_long(long x, int source, int width) {
+  return as_long((uint2)(shuffle_bits(as_uint2(x).x, source, width), shuffle_bits(as_uint2(x).y, source, width)));
+}
+
+INLINE real shuffle_real(real x, int source, int width) {
+#if REAL_MAX_EXPONENT == 127
+  return as_float(shuffle_bits(as_uint(x), source, width));
+#else
+  return as_double(shuffle_long(as_long(x), source, width));
+#endif
+}
+
+INLINE number from_lane(number x, int source, int width) {
+  const real re = shuffle_real(real_part(x), source, width);
+  return from_parts(re, IS_COMPLEX ? shuffle_real(imaginary_part(x), source, width) : 0);
+}
