@@ -68,6 +68,8 @@ int main(int argc, char** argv) {
   const int full = is_full_run(argc, argv);
   /* Multiples of 3, so that each run ends with the same calls asking for an event: scratch memory keeps the last one. */
   const long calls = ROUTINES * (full ? 71430 : 2100), context_count = full ? 1000 : 20;
+  /* A cached program would leave no source for launch_directly to build. */
+  CHECK_OK(setenv("FERROBLAS_CACHE_DIR", "off", 1));
   CHECK_OK(clblasSetup());
   const Rig rig = open_rig();
   const Problem p = make_problem(rig, 8);
