@@ -7,6 +7,7 @@ use ferroblas::{Backend, Complex64, Diagonal, Element, Layout, Side, Triangle, f
 
 property!(level3::symmetric_products(16, 280): h s d c z);
 property!(level3::rank_k_updates(32, 280): h s d c z);
+property!(level3::deep_rank_k_updates(16, 150): s z);
 property!(level3::triangular_products(24, 280): h s d c z);
 property!(extra::copies(24, 300): h s d c z);
 property!(extra::convolutions(20, 40): h s d c z);

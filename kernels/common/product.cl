@@ -8,7 +8,7 @@
 #define ZEROS_IN_B 3
 #define STRIDED_BATCH 4  // each product's matrices lie one stride after the last one's
 #define LISTED_BATCH 5   // `members` has each product's offsets and scalars
-#define SPLIT 6          // each member sums `a_stride` of k, into a C of its own
+#define SPLIT 6          // each member sums `a_stride` of k, into a C of its own; tiles outside the bounds are skipped
 
 #define BAND 8
 
@@ -74,7 +74,8 @@ INLINE Task make_task(Product product, const __global Member* members, uint grou
 
 // Whether any of rows x cols from (row, col) of the tile is wanted; whether all of them are.
 INLINE bool wants_any(Task task, int row, int col, int rows, int cols) {
-  return FORM != TRIANGLE_OF_C || (row + rows - 1 - col >= task.lowest && row - (col + cols - 1) <= task.highest);
+  if (FORM != TRIANGLE_OF_C && FORM != SPLIT) return true;
+  return row + rows - 1 - col >= task.lowest && row - (col + cols - 1) <= task.highest;
 }
 
 INLINE bool wants_all(Task task, int row, int col, int rows, int cols) {

@@ -1,8 +1,9 @@
-// C = alpha (the sum of `count` matrices, in order) + beta C, all column-major.
+// C = alpha (the sum of `count` matrices, in order) + beta C, all column-major, where row - column
+// lies within the bounds.
 // Parameters and launch: those of each_position.cl.
 
 typedef struct {
-  long m, count, stride;
+  long m, count, stride, lowest, highest;
   scalar alpha, beta;
   DensePlace parts, c;
 } Given;
@@ -13,6 +14,7 @@ void add_parts(Given given, const __global element* parts, __global element* c) 
   const long col = own_line(given.m);
   parts += given.parts.offset + col * given.parts.ld;
   EACH_POSITION(row, given.m) {
+    if (row - col < given.lowest || row - col > given.highest) continue;
     number sum = ZERO;
     _Pragma("unroll 16") for (int part = 0; part < count; part++) sum += load(parts, row + part * given.stride);
     update(c, given.c.offset + row + col * given.c.ld, given.alpha, sum, given.beta);

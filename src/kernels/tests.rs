@@ -122,6 +122,14 @@ fn a_cpu_product_has_work_for_every_core() {
 }
 
 #[test]
+fn a_deep_rank_k_update_splits_its_terms_to_fill_the_device() {
+    let (device, one) = (Device::nvidia(90), Scalar::ONE);
+    let c = view(Layout::ColumnMajor, 100, 100).with_structure(Structure::Symmetric(Triangle::Lower));
+    let update = RankK { alpha: one, a: view(Layout::ColumnMajor, 100, 50_000), b: None, beta: one, c };
+    assert!(plan(&update, &device, Precision::Double, false).launches[0].groups * 4 >= device.compute_units * 3);
+}
+
+#[test]
 fn a_solve_on_tensor_cores_is_one_launch_at_any_size() {
     for size in [1, 192, 5761, 100_000] {
         let system = system(size, Side::Right, Triangle::Upper, Diagonal::Unit);
@@ -181,9 +189,8 @@ fn nvidia_programs_compile_to_ptx_and_fit_their_cards() {
         }
     }
     let device = Device::nvidia(90);
-    for (sizes, precision) in
-        [([4096; 3], Precision::Half), ([64; 3], Precision::Half), ([64, 64, 65_536], Precision::Double)]
-    {
+    let halves = [4096, 3072, 1536, 64].map(|size| ([size; 3], Precision::Half));
+    for (sizes, precision) in halves.into_iter().chain([([64, 64, 65_536], Precision::Double)]) {
         for launch in plan(&product(sizes, Layout::RowMajor), &device, precision, false).launches {
             assert!(compile_to_ptx(&launch.program) <= device.declarable_local_bytes());
         }
@@ -191,9 +198,7 @@ fn nvidia_programs_compile_to_ptx_and_fit_their_cards() {
     for precision in [Precision::Single, Precision::ComplexDouble] {
         samples::each_sample(precision, 300, &mut |problem| {
             for launch in plan(problem, &device, precision, false).launches {
-                if launch.program.family.entry.to_bytes().starts_with(b"nvidia")
-                    && compiled.insert(identity(&launch.program))
-                {
+                if launch.program.source().contains("__asm__") && compiled.insert(identity(&launch.program)) {
                     assert!(compile_to_ptx(&launch.program) <= device.declarable_local_bytes());
                 }
             }

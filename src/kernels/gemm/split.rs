@@ -2,7 +2,7 @@
 
 use super::{Form, Product};
 use crate::kernels::Target;
-use crate::kernels::arguments::{dense, long};
+use crate::kernels::arguments::{bounds, dense, long};
 use crate::kernels::pieces::share_size;
 use crate::runtime::{Argument, Family, Plan};
 use crate::types::{Batch, Layout, Precision, Scalar};
@@ -17,7 +17,8 @@ const ITEMS: usize = 64;
 
 /// The most parts that the product can be split into. Half precision would round their sums.
 pub fn most_parts(product: &Product, target: &Target) -> usize {
-    if product.form != Form::Plain || target.precision == Precision::Half || target.frugal {
+    if !matches!(product.form, Form::Plain | Form::TriangleOfC) || target.precision == Precision::Half || target.frugal
+    {
         return 1;
     }
     let [m, n, k] = product.sizes();
@@ -53,5 +54,9 @@ pub fn plan(
     let head = [long(m), long(count), long(n * first.ld)];
     let scalars = [product.alpha, product.beta].map(Argument::Scalar);
     let program = target.program(&ADD_PARTS, ITEMS, [("ITEMS", ITEMS), ("RUN", 1)]);
-    plan.launch(program, n * m.div_ceil(ITEMS), &[&head, &scalars, &dense(first), &dense(product.c)]);
+    plan.launch(
+        program,
+        n * m.div_ceil(ITEMS),
+        &[&head, &bounds(product.bounds), &scalars, &dense(first), &dense(product.c)],
+    );
 }

@@ -26,8 +26,17 @@ pub fn symmetric_products<T: Element>(trial: &mut Trial) {
 }
 
 pub fn rank_k_updates<T: Element>(trial: &mut Trial) {
+    rank_k_updates_deeper_by::<T>(0, trial);
+}
+
+/// A GPU splits k for these.
+pub fn deep_rank_k_updates<T: Element>(trial: &mut Trial) {
+    rank_k_updates_deeper_by::<T>(2000, trial);
+}
+
+fn rank_k_updates_deeper_by<T: Element>(depth: usize, trial: &mut Trial) {
     let (layout, twice, kind, n, k) =
-        (trial.layout(), trial.each(&[false, true]), trial.mirrored::<T>(), trial.size(), trial.size());
+        (trial.layout(), trial.each(&[false, true]), trial.mirrored::<T>(), trial.size(), depth + trial.size());
     let (form, hermitian) = (trial.half(layout, n, kind, 1), kind == Kind::Hermitian);
     let mirror = if hermitian { Op::Adjoint } else { Op::Transposed };
     let (op, other) = (trial.each(&[Op::Plain, mirror]), trial.any(&[Op::Plain, mirror]));
