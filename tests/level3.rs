@@ -5,7 +5,7 @@ mod common;
 use common::{Op, Operand, Placement, Rig, in_precisions, property};
 use ferroblas::{Backend, Complex64, Diagonal, Element, Layout, Side, Triangle, f16};
 
-property!(level3::symmetric_products(16, 280): h s d c z);
+property!(level3::symmetric_products(20, 400): h s d c z);
 property!(level3::rank_k_updates(32, 280): h s d c z);
 property!(level3::deep_rank_k_updates(16, 150): s z);
 property!(level3::triangular_products(24, 280): h s d c z);

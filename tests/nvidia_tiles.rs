@@ -66,6 +66,7 @@ fn single_products() {
 #[test]
 fn double_products() {
     products::<types::d>(&REAL_PRODUCTS);
+    products::<types::d>(&[[128, 32, 4, 1, 16, 4, 1], [32, 128, 1, 4, 16, 4, 1]]);
 }
 
 #[test]
@@ -77,6 +78,7 @@ fn complex_single_products() {
 #[test]
 fn complex_double_products() {
     products::<types::z>(&COMPLEX_PRODUCTS);
+    products::<types::z>(&[[128, 32, 4, 1, 8, 3, 1], [32, 128, 1, 4, 8, 3, 1], [64, 32, 2, 2, 8, 4, 1]]);
 }
 
 #[test]

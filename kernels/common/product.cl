@@ -1,6 +1,7 @@
 // What a GEMM kernel is asked for, and one group's part of it. A is m x k, B is n x k, C is m x n.
 //
 // FORM  one of those below. `lowest` and `highest` bound a row's index minus a column's.
+// ONLY_WANTED  if 1, C is square and the launch has no groups for the tiles outside its triangle
 
 #define PLAIN 0
 #define TRIANGLE_OF_C 1  // C is neither read nor written outside the bounds
@@ -26,9 +27,25 @@ typedef struct {
   int lowest, highest;  // the bounds on C, within the tile
 } Task;
 
+// The corner of the `index`-th tile that touches the triangle, going down each column in turn.
+INLINE uint2 wanted_corner(uint index, uint n, bool is_lower, uint tile_rows, uint tile_cols) {
+  for (uint col = 0;; col += tile_cols) {
+    const uint first = is_lower ? col / tile_rows : 0, last = ((is_lower ? n : min(n, col + tile_cols)) - 1) / tile_rows;
+    if (first + index <= last) return (uint2)((first + index) * tile_rows, col);
+    index -= last + 1 - first;
+  }
+}
+
 // The task of the `group`-th group, for tiles that take `depth` of k at a time.
 INLINE Task make_task(Product product, const __global Member* members, uint group, int tile_rows, int tile_cols, int depth) {
   const long m = product.m, n = product.n, k = product.k, lowest = product.lowest, highest = product.highest;
+  Task task;
+#if ONLY_WANTED
+  const uint parts = FORM == SPLIT ? (k + product.a_stride - 1) / product.a_stride : 1, member = group % parts;
+  const uint2 corner = wanted_corner(group / parts, n, lowest == 0, tile_rows, tile_cols);
+  task.row = corner.x;
+  task.col = corner.y;
+#else
   const uint down = (m + tile_rows - 1) / tile_rows, across = (n + tile_cols - 1) / tile_cols;
   const uint member = FORM >= STRIDED_BATCH ? group / (down * across) : 0;
   group -= member * down * across;
@@ -38,9 +55,9 @@ INLINE Task make_task(Product product, const __global Member* members, uint grou
   // Groups walk down bands of tile columns, so that those that run together share panels in the cache.
   const uint first_col = group / down / BAND * BAND, within = group - first_col * down;
   const uint width = min((uint)BAND, across - first_col);
-  Task task;
   task.row = (long)(within / width) * tile_rows;
   task.col = (long)(first_col + within % width) * tile_cols;
+#endif
   task.rows = clipped(m - task.row, tile_rows);
   task.cols = clipped(n - task.col, tile_cols);
   task.lowest = clamp(lowest - task.row + task.col, (long)-tile_cols, (long)tile_rows);

@@ -1,6 +1,6 @@
 // C = alpha (the sum of `count` matrices, in order) + beta C, all column-major, where row - column
 // lies within the bounds.
-// Parameters and launch: those of each_position.cl.
+// Parameters and launch: those of each_position.cl, and REAL_DIAGONAL, 1 to drop the imaginary parts on C's diagonal.
 
 typedef struct {
   long m, count, stride, lowest, highest;
@@ -17,6 +17,8 @@ void add_parts(Given given, const __global element* parts, __global element* c) 
     if (row - col < given.lowest || row - col > given.highest) continue;
     number sum = ZERO;
     _Pragma("unroll 16") for (int part = 0; part < count; part++) sum += load(parts, row + part * given.stride);
-    update(c, given.c.offset + row + col * given.c.ld, given.alpha, sum, given.beta);
+    const long at = given.c.offset + row + col * given.c.ld;
+    update(c, at, given.alpha, sum, given.beta);
+    if (REAL_DIAGONAL && row == col) store(c, at, from_real(real_part(load(c, at))));
   }
 }

@@ -1,5 +1,10 @@
 // C = alpha A B^T + beta C, with C column-major, for any sizes.
-// Parameters: those of product.cl, tile.cl and the multiplier. Launch one group of ITEMS per tile of C.
+//
+// Parameters: those of product.cl, tile.cl and the multiplier, and
+// MIRRORED       1 to add B A^T to the same sums. Orientation and conjugation stay with the position.
+// REAL_DIAGONAL  1 to drop the imaginary parts on C's diagonal
+//
+// Launch one group of ITEMS per tile of C.
 
 typedef struct {
   Product product;
@@ -18,6 +23,11 @@ void nvidia_gemm(Given given, const __global Member* members, const __global ele
   accumulate(&sums, shared_address(pipeline), make_panel(A_ALONG_K, a + given.a.offset + task.a_offset, given.a.ld, task.row, task.rows),
              make_panel(B_ALONG_K, b + given.b.offset + task.b_offset, given.b.ld, task.col, task.cols), task.first_k,
              task.end_k - task.first_k, true);
+#if MIRRORED
+  barrier(CLK_LOCAL_MEM_FENCE);
+  accumulate(&sums, shared_address(pipeline), make_panel(A_ALONG_K, b + given.b.offset, given.b.ld, task.row, task.rows),
+             make_panel(B_ALONG_K, a + given.a.offset, given.a.ld, task.col, task.cols), task.first_k, task.end_k - task.first_k, true);
+#endif
 
   c += given.c.offset + task.c_offset + task.row + task.col * given.c.ld;
 #if IS_HALF && FORM != TRIANGLE_OF_C && CAN_STAGE_RESULTS
@@ -30,5 +40,6 @@ void nvidia_gemm(Given given, const __global Member* members, const __global ele
   if (FORM == TRIANGLE_OF_C) tile = masked(tile, task.lowest, task.highest);
   scale_sums(&sums, to_number(task.alpha));
   if (!is_zero(to_number(task.beta))) add_window(&sums, to_number(task.beta), tile);
+  if (REAL_DIAGONAL && task.col - task.row < TILE_M && task.row - task.col < TILE_N) make_diagonal_real(&sums, task.col - task.row);
   store_window(&sums, tile);
 }

@@ -42,6 +42,15 @@ INLINE long window_index(Window window, int i, int j) {
 
 INLINE void scale_sums(Sums* sums, number factor) { EACH_SUM(i, j) sums->at[i][j] = scaled(factor, sums->at[i][j]); }
 
+// `diagonal` is a row less a column, from the tile's corner.
+INLINE void make_diagonal_real(Sums* sums, int diagonal) {
+  const Seat seat = own_seat();
+  diagonal += first_col(seat) - first_row(seat);
+  EACH_SUM(i, j) {
+    if (row_shift(i) - col_shift(j) == diagonal) sums->at[i][j] = from_real(real_part(sums->at[i][j]));
+  }
+}
+
 INLINE void add_window(Sums* sums, number factor, Window window) {
   EACH_SUM(i, j) {
     const number old = in_window(window, i, j) ? load(window.first, window_index(window, i, j)) : ZERO;

@@ -8,6 +8,7 @@
 // KWID            unrolling along k
 // PADA, PADB      spare columns in local memory
 // MIRRORED        1 to add B A^T to the same sums
+// HALF_STORED     1 if an input may be symmetric or Hermitian, with only its lower triangle stored
 // Each count, and each count times its run, divides WGD.
 //
 // Launch one group of ITEMS per tile of C.
@@ -19,8 +20,18 @@
 // The index of an item's i-th element, when `count` items take runs of `run` in turn.
 #define DEALT(i, item, count, run) (((i) / (run) * (count) + (item)) * (run) + (i) % (run))
 
+typedef enum { GENERAL, SYMMETRIC, HERMITIAN } Structure;
+
+INLINE number structured_entry(Strided matrix, Structure structure, long row, long col) {
+  const bool stored = structure == GENERAL || row >= col;
+  const number value = entry(matrix, stored ? row : col, stored ? col : row);
+  return structure == HERMITIAN && row == col ? from_real(real_part(value)) : conjugate_if(structure == HERMITIAN && !stored, value);
+}
+
 // Copies a tile to local memory as [k][outer], with zeros outside the matrix.
-INLINE void load_tile(__local number* tile, int pitch, Strided matrix, int outers, int depth, int count, int run) {
+INLINE void load_tile(__local number* tile, int pitch, Strided whole, Structure structure, long first, long first_k, int outers,
+                      int depth, int count, int run) {
+  const Strided matrix = starting_at(whole, first, first_k);
   const int item = get_local_id(0);
   const bool along_k = matrix.row_step != 1;
   for (int pass = 0; pass < WGD * count / ITEMS; pass++) {
@@ -28,7 +39,8 @@ INLINE void load_tile(__local number* tile, int pitch, Strided matrix, int outer
     for (int i = 0; i < WGD / count; i++) {
       const int position = DEALT(i, item % count, count, run);
       const int outer = along_k ? line : position, k = along_k ? position : line;
-      tile[k * pitch + outer] = entry_or_zero(matrix, outer, k, outers, depth);
+      if (HALF_STORED) tile[k * pitch + outer] = outer < outers && k < depth ? structured_entry(whole, structure, first + outer, first_k + k) : ZERO;
+      else tile[k * pitch + outer] = entry_or_zero(matrix, outer, k, outers, depth);
     }
   }
 }
@@ -37,6 +49,12 @@ typedef struct {
   Product product;
   StridedPlace a, b;
   DensePlace c;
+#if HALF_STORED
+  long a_structure, b_structure;
+#define STRUCTURE_OF(x) (Structure)given.x##_structure
+#else
+#define STRUCTURE_OF(x) GENERAL
+#endif
 } Given;
 
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
@@ -59,8 +77,8 @@ void gemm_direct(Given given, const __global Member* members, const __global ele
     const bool swapped = MIRRORED && turn >= steps;
     const long first_k = task.first_k + (swapped ? turn - steps : turn) * WGD;
     const int depth = clipped(given.product.k - first_k, WGD);
-    load_tile(a_tile, WGD + PADA, starting_at(EITHER(swapped, b, a), task.row, first_k), task.rows, depth, MDIMAD, VWMD);
-    load_tile(b_tile, WGD + PADB, starting_at(EITHER(swapped, a, b), task.col, first_k), task.cols, depth, NDIMBD, VWND);
+    load_tile(a_tile, WGD + PADA, EITHER(swapped, b, a), STRUCTURE_OF(a), task.row, first_k, task.rows, depth, MDIMAD, VWMD);
+    load_tile(b_tile, WGD + PADB, EITHER(swapped, a, b), STRUCTURE_OF(b), task.col, first_k, task.cols, depth, NDIMBD, VWND);
     barrier(CLK_LOCAL_MEM_FENCE);
     for (int step = 0; step < WGD; step += KWID) {
       UNROLL for (int unrolled = 0; unrolled < KWID; unrolled++) {

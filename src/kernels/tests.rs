@@ -130,6 +130,17 @@ fn a_deep_rank_k_update_splits_its_terms_to_fill_the_device() {
 }
 
 #[test]
+fn small_symmetric_products_and_rank_2k_updates_are_one_launch_on_nvidia() {
+    let (one, b) = (Scalar::ONE, view(Layout::ColumnMajor, 100, 100));
+    let s = b.with_structure(Structure::Hermitian(Triangle::Upper));
+    let product = SymmetricProduct { alpha: one, s, b, beta: one, c: b };
+    let update = RankK { alpha: one, a: b, b: Some(b), beta: one, c: s };
+    for problem in [&product as &dyn Problem, &update] {
+        assert_eq!(plan(problem, &Device::nvidia(90), Precision::ComplexDouble, false).launches.len(), 1);
+    }
+}
+
+#[test]
 fn a_solve_on_tensor_cores_is_one_launch_at_any_size() {
     for size in [1, 192, 5761, 100_000] {
         let system = system(size, Side::Right, Triangle::Upper, Diagonal::Unit);

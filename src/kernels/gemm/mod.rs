@@ -8,6 +8,9 @@ use super::{Problem, Target};
 use crate::runtime::{Argument, Backend, Plan};
 use crate::types::{Batch, Bounds, Member, Scalar, Structure, View};
 
+/// Each group of a launch without idle tiles walks this many columns of tiles at most, to find its own.
+const MOST_WALKED_COLUMNS: usize = 48;
+
 /// The forms of `kernels/common/product.cl`, in its order.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Form {
@@ -65,6 +68,12 @@ impl<'a> Product<'a> {
         Self { mirrored: true, ..self }
     }
 
+    /// Serves a small product straight from the stored triangle of a symmetric or Hermitian input. Adds nothing if it
+    /// returns `None`.
+    pub fn plan_half_stored(&self, target: &Target, plan: &mut Plan) -> Option<()> {
+        portable::half_stored(self, target, plan)
+    }
+
     fn sizes(&self) -> [usize; 3] {
         [self.c.rows, self.c.cols, self.a.cols]
     }
@@ -72,6 +81,22 @@ impl<'a> Product<'a> {
     /// The groups of a launch.
     fn tiles(&self, rows: usize, cols: usize) -> usize {
         self.c.rows.div_ceil(rows) * self.c.cols.div_ceil(cols) * self.batch.count()
+    }
+
+    /// The same without the tiles that miss a triangle of `C`, if it is small enough to do without the cache's order.
+    /// Groups that leave at once would spread the others unevenly over the device.
+    fn wanted_tiles(&self, rows: usize, cols: usize) -> Option<usize> {
+        let (n, is_lower) = (self.c.cols, self.bounds.lowest == 0);
+        let is_triangle = matches!(self.form, Form::TriangleOfC | Form::Split) && self.bounds != Bounds::ALL;
+        let in_column = |col: usize| {
+            if is_lower { n.div_ceil(rows) - col / rows } else { n.min(col + cols).div_ceil(rows) }
+        };
+        (is_triangle && n <= MOST_WALKED_COLUMNS * cols)
+            .then(|| (0..n).step_by(cols).map(in_column).sum::<usize>() * self.batch.count())
+    }
+
+    fn real_diagonal(&self, target: &Target) -> (&'static str, usize) {
+        ("REAL_DIAGONAL", (self.c.is_hermitian() && target.precision.is_complex()).into())
     }
 
     fn in_own_order(&self, [a, b, c]: [usize; 3]) -> [usize; 3] {

@@ -32,11 +32,16 @@ const REAL_TENSOR: &[Candidate] = &[
     (Tile::new([128, 128, 4, 2, 16, 4]), 1.0),
     (Tile::new([128, 64, 4, 2, 16, 4]), 0.97),
     (Tile::new([64, 64, 2, 2, 16, 4]), 0.93),
+    (Tile::new([128, 32, 4, 1, 16, 4]), 0.85),
+    (Tile::new([32, 128, 1, 4, 16, 4]), 0.85),
     (Tile::new([32, 32, 2, 2, 16, 4]), 0.6),
 ];
 const COMPLEX_TENSOR: &[Candidate] = &[
     (Tile::new([128, 64, 4, 2, 16, 3]), 1.0),
     (Tile::new([64, 64, 2, 2, 8, 3]), 0.96),
+    (Tile::new([128, 32, 4, 1, 8, 3]), 0.92),
+    (Tile::new([32, 128, 1, 4, 8, 3]), 0.92),
+    (Tile::new([64, 32, 2, 2, 8, 4]), 0.88),
     (Tile::new([32, 32, 2, 2, 8, 3]), 0.9),
 ];
 const REAL_PLAIN: &[Candidate] = &[(Tile::new([128, 128, 2, 4, 8, 4]), 0.83), (Tile::new([64, 64, 2, 2, 8, 4]), 0.68)];
@@ -62,6 +67,8 @@ const HALF_ON_SM90: &[Candidate] = &[
 
 /// What a split's second launch costs.
 const SPLIT_MICROSECONDS: f64 = 8.0;
+/// Each part also fills and drains its own pipeline.
+const SPLIT_SLOWDOWN: f64 = 1.05;
 /// Below both of these the portable kernel is done sooner than two copies.
 const LEAST_COPIED_VOLUME: usize = 1 << 25;
 const LEAST_COPIED_DEPTH: usize = 192;
@@ -71,9 +78,6 @@ const ALIGNMENT_SLACK: usize = 512;
 pub fn plan(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
     let (is_half, inputs) = (target.precision == Precision::Half, [product.a, product.b]);
     let aligned = [0, 1].iter().all(|&input| product.batch.keeps_alignment(input, 16 / target.precision.bytes()));
-    if product.mirrored {
-        return None;
-    }
     // No asynchronous copy is as small as one half.
     if is_half && !(aligned && inputs.iter().all(|&input| is_aligned(input, target.precision))) {
         return on_aligned_copies(product, target, plan);
@@ -104,6 +108,9 @@ fn on_aligned_copies(product: &Product, target: &Target, plan: &mut Plan) -> Opt
 
 /// `inputs` are what may be read of the product's own.
 fn plan_on(product: &Product, inputs: [View; 2], aligned: bool, target: &Target, plan: &mut Plan) -> Option<()> {
+    if product.mirrored && product.a.layout != product.b.layout {
+        return None;
+    }
     let is_half = target.precision == Precision::Half;
     let ((tile, parts), on_tensor_cores) = match target.tuning.get(Tunable::NvidiaGemm) {
         Some(set) => ((Tile::from_parameters(set), 1), is_half || set.get(["DOUBLE_SUMS"]) == [1]),
@@ -117,10 +124,13 @@ fn plan_on(product: &Product, inputs: [View; 2], aligned: bool, target: &Target,
         (false, false) => &PLAIN,
     };
     let multiply = |product: &Product, plan: &mut Plan| {
+        let wanted = product.wanted_tiles(tile.rows, tile.cols);
+        let forms = [("ONLY_WANTED", wanted.is_some().into()), product.real_diagonal(target)];
         let defines = tile.defines(target, inputs, aligned, on_tensor_cores).into_iter().chain(product.defines());
+        let groups = wanted.unwrap_or_else(|| product.tiles(tile.rows, tile.cols));
         let arguments: [&[_]; 4] =
             [&product.head(target, plan), &dense(product.a), &dense(product.b), &dense(product.c)];
-        plan.launch(target.program(family, tile.items(), defines), product.tiles(tile.rows, tile.cols), &arguments);
+        plan.launch(target.program(family, tile.items(), defines.chain(forms)), groups, &arguments);
         plan.wrote_to(product.c.buffer);
     };
     if parts > 1 {
@@ -144,20 +154,26 @@ fn fastest_tile(product: &Product, target: &Target) -> Option<(Tile, usize)> {
         (false, true) => COMPLEX_PLAIN,
     };
     let most_parts = split::most_parts(product, target);
+    let terms = product.a.cols.max(1) * if product.mirrored { 2 } else { 1 };
     let timed = |&(tile, speed): &Candidate| {
         let mut tiles = product.tiles(tile.rows, tile.cols);
         if product.form == Form::TriangleOfC {
-            tiles = (tiles + product.c.rows.div_ceil(tile.rows.min(tile.cols))) / 2;
+            let about_half = (tiles + product.c.rows.div_ceil(tile.rows.min(tile.cols))) / 2;
+            tiles = product.wanted_tiles(tile.rows, tile.cols).unwrap_or(about_half);
         }
-        [1, units / tiles, 2 * units / tiles].map(|parts| {
+        // More parts either fill the device, or even out its last round.
+        let filling = units / tiles;
+        let choices = [1, filling, 2 * units / tiles, filling.max(2), filling.max(3), filling.max(4)];
+        choices.into_iter().take(if most_parts > 1 { choices.len() } else { 1 }).map(move |parts| {
             let parts = parts.clamp(1, most_parts);
             let each = (tiles * parts) as f64 / units as f64;
-            let per_k =
-                (each.ceil() * tile.arithmetic_time(precision) / speed).max(each * tile.traffic_time(precision));
+            let arithmetic = (tiles * parts).div_ceil(units) as f64 * tile.arithmetic_time(precision) / speed;
+            let per_k = arithmetic.max(each * tile.traffic_time(precision)).max(tile.waiting_time());
             // The partial sums are written and read again.
             let adding = SPLIT_MICROSECONDS
                 + each * tile.traffic_time(precision) * (2 * tile.rows * tile.cols / (tile.rows + tile.cols)) as f64;
-            (per_k * product.a.cols.max(1) as f64 / parts as f64 + if parts > 1 { adding } else { 0.0 }, tile, parts)
+            let multiplying = per_k * terms as f64 / parts as f64;
+            (if parts > 1 { SPLIT_SLOWDOWN * (multiplying + adding) } else { multiplying }, tile, parts)
         })
     };
     let fitting =

@@ -1,10 +1,12 @@
+use once_cell::sync::Lazy;
+
 use super::{Form, Product};
 use crate::kernels::arguments::{dense, long, strided};
 use crate::kernels::pieces::{piece_size, pieces};
 use crate::kernels::{Problem, Target};
 use crate::params::{ParameterSet, Tunable};
 use crate::runtime::{Argument, Family, Plan};
-use crate::types::{Batch, Mem, Member, Precision, Scalar, View};
+use crate::types::{Batch, Mem, Member, Precision, Scalar, Structure, View};
 
 static DIRECT: Family =
     family!(c"gemm_direct": "common/strided.cl", "common/member.cl", "common/product.cl", "portable/gemm_direct.cl");
@@ -18,6 +20,11 @@ const MOST_COPIED_DEPTH: usize = 4096;
 const MOST_COPIED_ROWS: usize = 1 << 20;
 /// What a driver that cuts long loops short can sum in one launch, at about one turn for each term.
 const SHORT_DEPTH: usize = 1 << 15;
+/// The tile for a half-stored input. With one sum per item, even a small product spreads over the device.
+static SMALL_TILE: Lazy<ParameterSet> =
+    Lazy::new(|| ParameterSet::from_values(Tunable::XgemmDirect, &[4, 16, 16, 16, 16, 1, 1, 1, 1, 16]));
+/// The terms that such a group can sum in the time of a second launch, with two groups to a compute unit.
+const MOST_SMALL_TERMS: usize = 224;
 /// Lost between the two copies.
 const ALIGNMENT_SLACK: usize = 256;
 
@@ -34,13 +41,30 @@ pub fn plan(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
     {
         return Some(());
     }
-    let set = target.tuning.get(Tunable::XgemmDirect)?;
-    let [side, down, across] = set.get(["WGD", "MDIMCD", "NDIMCD"]);
-    let program = target.program(&DIRECT, down * across, set.pairs().chain(product.defines()));
-    let arguments: [&[Argument]; 4] =
-        [&product.head(target, plan), &strided(product.a), &strided(product.b), &dense(product.c)];
-    plan.launch(program, product.tiles(side, side), &arguments);
+    direct(product, target.tuning.get(Tunable::XgemmDirect)?, &[], target, plan);
     Some(())
+}
+
+pub fn half_stored(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
+    let (device, [side]) = (target.device, SMALL_TILE.of(Tunable::XgemmDirect, ["WGD"]));
+    let rounds = product.tiles(side, side).div_ceil(2 * device.compute_units);
+    let is_small = rounds.saturating_mul(product.a.cols) <= MOST_SMALL_TERMS;
+    (is_small && side * side <= device.max_group_items && !target.is_cpu() && !target.frugal).then(|| {
+        let inputs = [product.a, product.b];
+        let [a, b] = inputs.map(|x| if x.is_upper() { x.transposed().conjugated_if(x.is_hermitian()) } else { x });
+        let kind = |x: View| usize::from(x.structure != Structure::General) + usize::from(x.is_hermitian());
+        direct(&Product { a, b, ..*product }, &SMALL_TILE, &inputs.map(kind).map(long), target, plan);
+    })
+}
+
+/// `structures` is empty, or has the `Structure` of `kernels/portable/gemm_direct.cl` for each input.
+fn direct(product: &Product, set: &ParameterSet, structures: &[Argument], target: &Target, plan: &mut Plan) {
+    let [side, down, across] = set.get(["WGD", "MDIMCD", "NDIMCD"]);
+    let defines = set.pairs().chain(product.defines()).chain([("HALF_STORED", (!structures.is_empty()).into())]);
+    let program = target.program(&DIRECT, down * across, defines);
+    let arguments: [&[Argument]; 5] =
+        [&product.head(target, plan), &strided(product.a), &strided(product.b), &dense(product.c), structures];
+    plan.launch(program, product.tiles(side, side), &arguments);
 }
 
 fn alone<'a>(product: &Product<'a>, Member { offsets, alpha, beta }: Member) -> Product<'a> {

@@ -13,7 +13,9 @@ static ADD_PARTS: Family = family!(c"add_parts": "common/each_position.cl", "ext
 const LEAST_DEPTH: usize = 128;
 /// A multiple of every tile's depth.
 const DEPTH_UNIT: usize = 64;
-const ITEMS: usize = 64;
+/// Small groups spread few sums over the device, but are slow to start by the thousand.
+const FEW_ITEMS: usize = 64;
+const MANY_ITEMS: usize = 256;
 
 /// The most parts that the product can be split into. Half precision would round their sums.
 pub fn most_parts(product: &Product, target: &Target) -> usize {
@@ -53,10 +55,11 @@ pub fn plan(
 
     let head = [long(m), long(count), long(n * first.ld)];
     let scalars = [product.alpha, product.beta].map(Argument::Scalar);
-    let program = target.program(&ADD_PARTS, ITEMS, [("ITEMS", ITEMS), ("RUN", 1)]);
+    let items = if m >= 2 * MANY_ITEMS { MANY_ITEMS } else { FEW_ITEMS };
+    let program = target.program(&ADD_PARTS, items, [("ITEMS", items), ("RUN", 1), product.real_diagonal(&target)]);
     plan.launch(
         program,
-        n * m.div_ceil(ITEMS),
+        n * m.div_ceil(items),
         &[&head, &bounds(product.bounds), &scalars, &dense(first), &dense(product.c)],
     );
 }

@@ -1,5 +1,5 @@
 use crate::kernels::{Map, MapOperation, Problem, Product, Scaling, Target};
-use crate::runtime::Plan;
+use crate::runtime::{Backend, Plan};
 use crate::types::{Precision, Scalar, VectorView, View};
 
 /// `C = alpha A Aᵀ + beta C`, or with a `b`, `C = alpha A Bᵀ + alpha B Aᵀ + beta C`, on the stored
@@ -19,19 +19,23 @@ impl Problem for RankK {
         let product = |alpha, left, right: View, beta| {
             Product::new(alpha, left, right.transposed().conjugated_if(hermitian), beta, c)
         };
+        let (only_scales, on_nvidia) = (alpha == Scalar::ZERO || a.cols == 0, target.backend == Backend::Nvidia);
+        let mirrors = |b: View| {
+            let is_alike = (a.layout, a.conjugate) == (b.layout, b.conjugate) && (!hermitian || alpha == alpha.conj());
+            // Between two products, half precision would round the sums.
+            target.precision == Precision::Half || (on_nvidia && is_alike)
+        };
         match b {
-            _ if alpha == Scalar::ZERO || a.cols == 0 => Scaling { factor: beta, c }.plan(target, plan)?,
+            _ if only_scales => Scaling { factor: beta, c }.plan(target, plan)?,
             None => product(alpha, a, a, beta).plan(target, plan)?,
-            // Between two products the sums would pass through C and be rounded.
-            Some(b) if target.precision == Precision::Half => {
-                product(alpha, a, b, beta).mirrored().plan(target, plan)?
-            }
+            Some(b) if mirrors(b) => product(alpha, a, b, beta).mirrored().plan(target, plan)?,
             Some(b) => {
                 product(alpha, a, b, beta).plan(target, plan)?;
                 product(if hermitian { alpha.conj() } else { alpha }, b, a, Scalar::ONE).plan(target, plan)?;
             }
         }
-        if hermitian {
+        // NVIDIA's products leave the diagonal real themselves.
+        if hermitian && (only_scales || !on_nvidia) {
             let step = if c.rows > 1 { 2 * (c.ld as isize + 1) } else { 1 };
             let imaginary_diagonal = [VectorView { step, ..VectorView::adjacent(c.buffer, 2 * c.offset + 1, c.rows) }];
             let mut real = *target;

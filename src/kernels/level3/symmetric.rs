@@ -6,7 +6,8 @@ use crate::kernels::{MatrixCopy, Problem, Product, Target};
 use crate::runtime::Plan;
 use crate::types::{Layout, Scalar, View};
 
-/// `C = alpha S B + beta C` for a symmetric or Hermitian `S`, whose rows are filled in a panel at a time.
+/// `C = alpha S B + beta C` for a symmetric or Hermitian `S`. Unless it is small, its rows are filled in a panel
+/// at a time.
 pub struct SymmetricProduct {
     pub alpha: Scalar,
     pub s: View,
@@ -35,6 +36,9 @@ impl SymmetricProduct {
 impl Problem for SymmetricProduct {
     fn plan(&self, target: &Target, plan: &mut Plan) -> Option<()> {
         let Self { alpha, s, b, beta, c } = *self;
+        if Product::new(alpha, s, b, beta, c).plan_half_stored(target, plan).is_some() {
+            return Some(());
+        }
         let lines = target.room_for_copies() / s.cols;
         if let Some(halves) = halves(s.rows, lines, target) {
             return self.plan_halves(halves, target, plan);
