@@ -57,8 +57,8 @@ static void back_ends_hand_over(Rig rig, Problem p) {
     /* These make a copy in scratch memory first, so even a second launch finds the output untouched. */
     for (long spared = 0; spared <= (routine == SYMM || routine == TRMM); spared++) {
       const Attempt launch = attempt(rig, routine, p, wanted, "clEnqueueNDRangeKernel", spared, 1, CL_OUT_OF_RESOURCES);
-      /* On a GPU a small TRMM has no second launch. */
-      const int is_one_launch = routine == TRMM && spared == 1 && launch.launches == 1;
+      /* On a GPU the small ones have no second launch. */
+      const int is_one_launch = spared == 1 && launch.launches == 1;
       CHECK(launch.status == 0 && launch.faults == !is_one_launch);
     }
     CHECK_OK(CLBlastClearCache());
