@@ -53,6 +53,13 @@ fn large_products<T: Element>(rig: &Rig, backend: Backend) {
 }
 in_precisions!(large_products: h s d c z);
 
+/// On a card of 132 multiprocessors, most tiles have one group and the last few are shared.
+#[test]
+fn a_product_with_tiles_left_over() {
+    let rig = Rig::shared();
+    Gemm::new([1030, 1030, 389], Placement::ODD).check::<Complex32>(rig, rig.backends()[0]);
+}
+
 fn beta_zero_ignores_nan_in_c<T: Element>(rig: &Rig, backend: Backend) {
     for sizes in [[45, 38, 29], [300, 270, 290]] {
         Gemm { beta: Complex64::ZERO, ..Gemm::new(sizes, Placement::ODD) }.check::<T>(rig, backend);

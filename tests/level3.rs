@@ -7,11 +7,12 @@ use ferroblas::{Backend, Complex64, Diagonal, Element, Layout, Side, Triangle, f
 
 property!(level3::symmetric_products(20, 400): h s d c z);
 property!(level3::rank_k_updates(32, 280): h s d c z);
-property!(level3::deep_rank_k_updates(16, 150): s z);
+property!(level3::deep_rank_k_updates(16, 150): h s z);
 property!(level3::triangular_products(24, 280): h s d c z);
 property!(extra::copies(24, 300): h s d c z);
 property!(extra::convolutions(20, 40): h s d c z);
 property!(extra::batched_products(36, 70): h s d c z);
+property!(extra::deep_batched_products(12, 50): d c);
 property!(extra::batched_axpys(12, 5000): h s d c z);
 
 fn an_infinity_does_not_cross_the_diagonal<T: Element>(rig: &Rig, backend: Backend) {

@@ -9,6 +9,9 @@ use ferroblas::{Diagonal, Element, Solvable};
 
 const NAMES: [&str; 7] = ["TILE_M", "TILE_N", "WARPS_M", "WARPS_N", "DEPTH", "STAGES", "DOUBLE_SUMS"];
 
+/// So deep that groups share each tile, and add up its parts in several steps.
+const SHARED: [usize; 3] = [40, 24, 12_001];
+
 fn set<T: Element>(kernel: &str, values: &[usize]) {
     let parameters: Vec<_> = NAMES.into_iter().zip(values.iter().copied()).collect();
     ferroblas::override_parameters(&Rig::shared().device, kernel, T::PRECISION, &parameters).unwrap();
@@ -34,6 +37,7 @@ fn products<T: Element>(tiles: &[[usize; 7]]) {
                 Gemm { ops, ..Gemm::new(sizes, placement) }.check::<T>(rig, rig.backends()[0]);
             }
         }
+        Gemm::new(SHARED, Placement::ODD).check::<T>(rig, rig.backends()[0]);
     }
 }
 
@@ -67,6 +71,7 @@ fn single_products() {
 fn double_products() {
     products::<types::d>(&REAL_PRODUCTS);
     products::<types::d>(&[[128, 32, 4, 1, 16, 4, 1], [32, 128, 1, 4, 16, 4, 1]]);
+    products::<types::d>(&[[128, 64, 2, 2, 16, 3, 1], [64, 32, 2, 2, 16, 4, 1]]);
 }
 
 #[test]
@@ -115,5 +120,6 @@ fn half_products() {
                 Gemm { ops, ..Gemm::new(sizes, placement) }.check::<types::h>(rig, rig.backends()[0]);
             }
         }
+        Gemm::new(SHARED, Placement::ODD).check::<types::h>(rig, rig.backends()[0]);
     }
 }

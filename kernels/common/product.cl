@@ -9,7 +9,6 @@
 #define ZEROS_IN_B 3
 #define STRIDED_BATCH 4  // each product's matrices lie one stride after the last one's
 #define LISTED_BATCH 5   // `members` has each product's offsets and scalars
-#define SPLIT 6          // each member sums `a_stride` of k, into a C of its own; tiles outside the bounds are skipped
 
 #define BAND 8
 
@@ -41,8 +40,8 @@ INLINE Task make_task(Product product, const __global Member* members, uint grou
   const long m = product.m, n = product.n, k = product.k, lowest = product.lowest, highest = product.highest;
   Task task;
 #if ONLY_WANTED
-  const uint parts = FORM == SPLIT ? (k + product.a_stride - 1) / product.a_stride : 1, member = group % parts;
-  const uint2 corner = wanted_corner(group / parts, n, lowest == 0, tile_rows, tile_cols);
+  const uint member = 0;
+  const uint2 corner = wanted_corner(group, n, lowest == 0, tile_rows, tile_cols);
   task.row = corner.x;
   task.col = corner.y;
 #else
@@ -74,10 +73,6 @@ INLINE Task make_task(Product product, const __global Member* members, uint grou
   const long first = FORM == ZEROS_IN_A ? task.row : task.col, count = FORM == ZEROS_IN_A ? task.rows : task.cols;
   task.first_k = clamp(first - highest, 0L, k - 1) / depth * depth;
   task.end_k = min((clamp(first + count - lowest, task.first_k, k) + depth - 1) / depth * depth, k);
-#elif FORM == SPLIT
-  task.first_k = task.a_offset;
-  task.end_k = min(task.first_k + product.a_stride, k);
-  task.a_offset = 0;
 #elif FORM == LISTED_BATCH
   task.a_offset = members[member].offsets[0];
   task.b_offset = members[member].offsets[1];
@@ -91,7 +86,7 @@ INLINE Task make_task(Product product, const __global Member* members, uint grou
 
 // Whether any of rows x cols from (row, col) of the tile is wanted; whether all of them are.
 INLINE bool wants_any(Task task, int row, int col, int rows, int cols) {
-  if (FORM != TRIANGLE_OF_C && FORM != SPLIT) return true;
+  if (FORM != TRIANGLE_OF_C) return true;
   return row + rows - 1 - col >= task.lowest && row - (col + cols - 1) <= task.highest;
 }
 

@@ -46,12 +46,12 @@ void cpu_copy_matrix(Given given, const __global element* a, __global element* b
       const long i = first_row + row, j = first_col + col;
       const int rows = clipped(m - row, LANES), cols = clipped(n - col, LANES);
       if (rows == LANES && cols == LANES && (STRUCTURE == GENERAL || i - j >= LANES || j - i >= LANES)) {
-        copy_square(to, given.b.ld, given.alpha, STRIDED(a), is_stored(upper, i, j), i, j);
+        copy_square(to, given.b.ld, given.alpha, STRIDED(a), is_stored(STRUCTURE, upper, i, j), i, j);
         continue;
       }
       NO_UNROLL for (int across = 0; across < cols; across++) {
         NO_UNROLL for (int below = 0; below < rows; below++)
-          store(to, below + across * given.b.ld, scaled(given.alpha, structured_entry(STRIDED(a), upper, i + below, j + across)));
+          store(to, below + across * given.b.ld, scaled(given.alpha, structured_entry(STRIDED(a), STRUCTURE, upper, i + below, j + across)));
       }
     }
   }

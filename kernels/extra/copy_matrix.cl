@@ -10,7 +10,7 @@ void copy_matrix(Given given, const __global element* a, __global element* b) {
   const long row = (long)(group % down) * SIDE, col = (long)(group / down) * SIDE;
   const int rows = clipped(m - row, SIDE), cols = clipped(n - col, SIDE);
 
-  const bool along_rows = (given.a.row_step != 1) == is_stored(upper, first_row + row, first_col + col);
+  const bool along_rows = (given.a.row_step != 1) == is_stored(STRUCTURE, upper, first_row + row, first_col + col);
   number values[PASSES];
   if (STRUCTURE == GENERAL) {
     load_square(values, starting_at(STRIDED(a), first_row + row, first_col + col), rows, cols);
@@ -18,7 +18,7 @@ void copy_matrix(Given given, const __global element* a, __global element* b) {
     EACH_PASS(
         const int i = along_rows ? line : position;
         const int j = along_rows ? position : line;
-        values[pass] = i < rows && j < cols ? structured_entry(STRIDED(a), upper, first_row + row + i, first_col + col + j) : ZERO)
+        values[pass] = i < rows && j < cols ? structured_entry(STRIDED(a), STRUCTURE, upper, first_row + row + i, first_col + col + j) : ZERO)
   }
   share_square(tile, values, along_rows);
   b += given.b.offset + row + col * given.b.ld;

@@ -44,7 +44,7 @@ INLINE Feed make_feed(bool along_k, int tile, Panel panel, uint target, long fir
   feed.to_next_stage =
       (along_k ? k_step : k_step * panel.ld) * ELEMENT_BYTES - (PASSES(along_k, tile) - 1) * feed.to_next_pass;
   if (along_k) feed.passes = (panel.extent - line + lines - 1) / lines;
-  else feed.passes = outer < panel.extent && line < DEPTH;
+  else feed.passes = outer < panel.extent;
   return feed;
 }
 
@@ -52,7 +52,7 @@ INLINE Feed make_feed(bool along_k, int tile, Panel panel, uint target, long fir
 INLINE void feed_pass(bool along_k, int tile, Feed* feed, int pass, uint stage, bool ragged, int depth) {
   const int line = pass * LINES_PER_PASS(along_k, tile);
   const uint to = stage + feed->target + line * (along_k ? OUTER_STRIDE(along_k) : K_STRIDE(along_k, tile));
-  const bool overshoots = !along_k && pass > 0 && line + LINES_PER_PASS(along_k, tile) > DEPTH;
+  const bool overshoots = !along_k && line + LINES_PER_PASS(along_k, tile) > DEPTH;
   const bool wanted = (along_k ? pass : 0) < feed->passes && (!overshoots || feed->k + line < DEPTH);
   const bool readable = !ragged || feed->k + (along_k ? 0 : line) < depth;
   copy_async(PIECE(along_k) * ELEMENT_BYTES, to, feed->next, wanted, readable);

@@ -3,19 +3,33 @@
 // Parameters: those of product.cl, tile.cl and the multiplier, and
 // MIRRORED       1 to add B A^T to the same sums. Orientation and conjugation stay with the position.
 // REAL_DIAGONAL  1 to drop the imaginary parts on C's diagonal
+// SHARED         1 if groups share some tiles, as share.cl says
 //
-// Launch one group of ITEMS per tile of C.
+// Launch one group of ITEMS per tile of C, or part of one.
 
 typedef struct {
   Product product;
   DensePlace a, b, c;
+#if SHARED
+  Sharing sharing;
+#endif
 } Given;
 
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
 void nvidia_gemm(Given given, const __global Member* members, const __global element* a, const __global element* b,
-                 __global element* c) {
+                 __global element* c
+#if SHARED
+                 , __global char* scratch, __global uint* counters
+#endif
+) {
   __local uint4 pipeline[PIPELINE_BYTES / 16] __attribute__((aligned(PIPELINE_ALIGNMENT)));
+#if SHARED
+  __local uint notice[1];
+  const Share share = own_share(given.sharing);
+  const Task task = part_of(make_task(given.product, members, share.tile, TILE_M, TILE_N, DEPTH), share, given.sharing);
+#else
   const Task task = make_task(given.product, members, get_group_id(0), TILE_M, TILE_N, DEPTH);
+#endif
   if (is_idle(task)) return;
 
   Sums sums;
@@ -27,6 +41,9 @@ void nvidia_gemm(Given given, const __global Member* members, const __global ele
   barrier(CLK_LOCAL_MEM_FENCE);
   accumulate(&sums, shared_address(pipeline), make_panel(A_ALONG_K, b + given.b.offset, given.b.ld, task.row, task.rows),
              make_panel(B_ALONG_K, a + given.a.offset, given.a.ld, task.col, task.cols), task.first_k, task.end_k - task.first_k, true);
+#endif
+#if SHARED
+  if (!gathers_parts(&sums, share, given.sharing, scratch, counters, notice)) return;
 #endif
 
   c += given.c.offset + task.c_offset + task.row + task.col * given.c.ld;

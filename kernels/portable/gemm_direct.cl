@@ -20,14 +20,6 @@
 // The index of an item's i-th element, when `count` items take runs of `run` in turn.
 #define DEALT(i, item, count, run) (((i) / (run) * (count) + (item)) * (run) + (i) % (run))
 
-typedef enum { GENERAL, SYMMETRIC, HERMITIAN } Structure;
-
-INLINE number structured_entry(Strided matrix, Structure structure, long row, long col) {
-  const bool stored = structure == GENERAL || row >= col;
-  const number value = entry(matrix, stored ? row : col, stored ? col : row);
-  return structure == HERMITIAN && row == col ? from_real(real_part(value)) : conjugate_if(structure == HERMITIAN && !stored, value);
-}
-
 // Copies a tile to local memory as [k][outer], with zeros outside the matrix.
 INLINE void load_tile(__local number* tile, int pitch, Strided whole, Structure structure, long first, long first_k, int outers,
                       int depth, int count, int run) {
@@ -39,8 +31,8 @@ INLINE void load_tile(__local number* tile, int pitch, Strided whole, Structure 
     for (int i = 0; i < WGD / count; i++) {
       const int position = DEALT(i, item % count, count, run);
       const int outer = along_k ? line : position, k = along_k ? position : line;
-      if (HALF_STORED) tile[k * pitch + outer] = outer < outers && k < depth ? structured_entry(whole, structure, first + outer, first_k + k) : ZERO;
-      else tile[k * pitch + outer] = entry_or_zero(matrix, outer, k, outers, depth);
+      if (!HALF_STORED) tile[k * pitch + outer] = entry_or_zero(matrix, outer, k, outers, depth);
+      else tile[k * pitch + outer] = outer < outers && k < depth ? structured_entry(whole, structure, false, first + outer, first_k + k) : ZERO;
     }
   }
 }

@@ -1,7 +1,7 @@
 //! How views and sizes are passed to kernels.
 
 use crate::runtime::Argument;
-use crate::types::{Bounds, Member, Precision, VectorView, View};
+use crate::types::{Bounds, Diagonal, Member, Precision, Structure, VectorView, View};
 
 /// Sizes inside a buffer fit. The leading dimension of a single line may not, and is never used.
 pub fn long(value: usize) -> Argument {
@@ -30,6 +30,17 @@ pub fn stepped(view: View, reverse_rows: bool, reverse_cols: bool) -> [Argument;
 pub fn strided(view: View) -> [Argument; 5] {
     let (row_step, col_step) = view.steps();
     [Argument::Buffer(view.buffer), long(view.offset), long(row_step), long(col_step), flag(view.conjugate)]
+}
+
+/// The `Structure` of `kernels/common/structured.cl`.
+pub fn structure(view: View) -> usize {
+    match view.structure {
+        Structure::General => 0,
+        Structure::Symmetric(_) => 1,
+        Structure::Hermitian(_) => 2,
+        Structure::Triangular(_, Diagonal::NonUnit) => 3,
+        Structure::Triangular(_, Diagonal::Unit) => 4,
+    }
 }
 
 /// The buffer, and the `VectorPlace` of `kernels/common/vector.cl`.

@@ -8,8 +8,6 @@ use crate::types::{Precision, View};
 const FLOPS_PER_MICROSECOND: f64 = 460e3;
 const HALF_FLOPS_PER_MICROSECOND: f64 = 3600e3;
 const BYTES_PER_MICROSECOND: f64 = 30e3;
-const HALF_BYTES_PER_MICROSECOND: f64 = 85e3;
-const LOAD_MICROSECONDS: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
@@ -49,15 +47,9 @@ impl Tile {
         (2 * self.rows * self.cols * precision.parts().pow(2)) as f64 / speed
     }
 
-    /// The same for its share of the second-level cache's bandwidth, which is what limits small tiles.
+    /// The same for its share of the second-level cache's bandwidth, which is what limits a solve's small tiles.
     pub fn traffic_time(&self, precision: Precision) -> f64 {
-        let speed = if precision == Precision::Half { HALF_BYTES_PER_MICROSECOND } else { BYTES_PER_MICROSECOND };
-        ((self.rows + self.cols) * precision.bytes()) as f64 / speed
-    }
-
-    /// The same for a group that has the multiprocessor to itself, and only waits for the stages in flight.
-    pub fn waiting_time(&self) -> f64 {
-        LOAD_MICROSECONDS / (self.depth * (self.stages - 1)) as f64
+        ((self.rows + self.cols) * precision.bytes()) as f64 / BYTES_PER_MICROSECOND
     }
 
     /// An upper bound over the operands' orientations.

@@ -130,6 +130,21 @@ fn a_deep_rank_k_update_splits_its_terms_to_fill_the_device() {
 }
 
 #[test]
+fn a_product_shares_tiles_in_one_launch_only_if_they_would_leave_multiprocessors_idle() {
+    let shares = |sizes, precision, frugal| {
+        let plan = plan(&product(sizes, Layout::ColumnMajor), &Device::nvidia(90), precision, frugal);
+        assert_eq!(plan.launches.len(), 1);
+        plan.scratch_bytes > 0
+    };
+    for precision in Precision::ALL {
+        assert!(shares([64, 64, 65_536], precision, false), "{precision:?}");
+        assert!(!shares([64; 3], precision, false) && !shares([12 * 256, 11 * 256, 4096], precision, false));
+    }
+    assert!(shares([1030, 1030, 389], Precision::ComplexSingle, false));
+    assert!(!shares([64, 64, 65_536], Precision::Double, true));
+}
+
+#[test]
 fn small_symmetric_products_and_rank_2k_updates_are_one_launch_on_nvidia() {
     let (one, b) = (Scalar::ONE, view(Layout::ColumnMajor, 100, 100));
     let s = b.with_structure(Structure::Hermitian(Triangle::Upper));
@@ -201,7 +216,8 @@ fn nvidia_programs_compile_to_ptx_and_fit_their_cards() {
     }
     let device = Device::nvidia(90);
     let halves = [4096, 3072, 1536, 64].map(|size| ([size; 3], Precision::Half));
-    for (sizes, precision) in halves.into_iter().chain([([64, 64, 65_536], Precision::Double)]) {
+    let shared = [Precision::Half, Precision::ComplexDouble].map(|precision| ([64, 64, 65_536], precision));
+    for (sizes, precision) in halves.into_iter().chain(shared) {
         for launch in plan(&product(sizes, Layout::RowMajor), &device, precision, false).launches {
             assert!(compile_to_ptx(&launch.program) <= device.declarable_local_bytes());
         }

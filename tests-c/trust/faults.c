@@ -51,6 +51,8 @@ static long fail_each_call(Rig rig, int routine, Problem p, int cold, long count
 }
 
 static void back_ends_hand_over(Rig rig, Problem p) {
+  cl_device_type type;
+  CHECK_OK(clGetDeviceInfo(rig.device, CL_DEVICE_TYPE, sizeof type, &type, NULL));
   for (int routine = 0; routine < ROUTINES; routine++) {
     float* wanted = expected(routine, p);
     CHECK_OK(CLBlastClearCache());
@@ -58,7 +60,7 @@ static void back_ends_hand_over(Rig rig, Problem p) {
     for (long spared = 0; spared <= (routine == SYMM || routine == TRMM); spared++) {
       const Attempt launch = attempt(rig, routine, p, wanted, "clEnqueueNDRangeKernel", spared, 1, CL_OUT_OF_RESOURCES);
       /* On a GPU the small ones have no second launch. */
-      const int is_one_launch = spared == 1 && launch.launches == 1;
+      const int is_one_launch = type != CL_DEVICE_TYPE_CPU && spared == 1 && launch.launches == 1;
       CHECK(launch.status == 0 && launch.faults == !is_one_launch);
     }
     CHECK_OK(CLBlastClearCache());

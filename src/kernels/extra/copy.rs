@@ -1,13 +1,15 @@
-use crate::kernels::arguments::{dense, flag, long, strided};
+use crate::kernels::arguments::{dense, flag, long, strided, structure};
 use crate::kernels::{Problem, Target};
 use crate::params::Tunable;
 use crate::runtime::{Argument, Family, Plan};
-use crate::types::{Diagonal, Scalar, Structure, View};
+use crate::types::{Scalar, View};
 
-static ON_GPU: Family =
-    family!(c"copy_matrix": "common/strided.cl", "common/square.cl", "extra/copy_source.cl", "extra/copy_matrix.cl");
-static ON_CPU: Family =
-    family!(c"cpu_copy_matrix": "common/strided.cl", "common/lanes.cl", "extra/copy_source.cl", "cpu/copy_matrix.cl");
+static ON_GPU: Family = family!(c"copy_matrix":
+    "common/strided.cl", "common/structured.cl", "common/square.cl", "extra/copy_source.cl", "extra/copy_matrix.cl",
+);
+static ON_CPU: Family = family!(c"cpu_copy_matrix":
+    "common/strided.cl", "common/structured.cl", "common/lanes.cl", "extra/copy_source.cl", "cpu/copy_matrix.cl",
+);
 
 /// A CPU group's block.
 const CPU_ROWS: usize = 128;
@@ -26,13 +28,7 @@ impl Problem for MatrixCopy {
         let (flip, (row, col)) = (self.b.is_row_major(), self.corner);
         let (a, b) = (self.a.transposed_if(flip), self.b.transposed_if(flip));
         let corner = if flip { [col, row] } else { [row, col] };
-        let structure = match a.structure {
-            Structure::General => 0,
-            Structure::Symmetric(_) => 1,
-            Structure::Hermitian(_) => 2,
-            Structure::Triangular(_, Diagonal::NonUnit) => 3,
-            Structure::Triangular(_, Diagonal::Unit) => 4,
-        };
+        let structure = structure(a);
         let (program, rows, cols) = if target.is_cpu() {
             let defines = [("STRUCTURE", structure), ("LANES", target.lanes()), ("ROWS", CPU_ROWS), ("COLS", CPU_COLS)];
             (target.program(&ON_CPU, 1, defines), CPU_ROWS, CPU_COLS)

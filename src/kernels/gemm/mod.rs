@@ -1,7 +1,6 @@
 mod cpu;
 mod nvidia;
 mod portable;
-mod split;
 
 use super::arguments::{bounds, long, table};
 use super::{Problem, Target};
@@ -20,7 +19,6 @@ enum Form {
     ZerosInB,
     StridedBatch,
     ListedBatch,
-    Split,
 }
 
 /// `C = alpha A Bᵀ + beta C`, with `C` column-major. Both inputs have k columns, so that one piece
@@ -87,12 +85,11 @@ impl<'a> Product<'a> {
     /// Groups that leave at once would spread the others unevenly over the device.
     fn wanted_tiles(&self, rows: usize, cols: usize) -> Option<usize> {
         let (n, is_lower) = (self.c.cols, self.bounds.lowest == 0);
-        let is_triangle = matches!(self.form, Form::TriangleOfC | Form::Split) && self.bounds != Bounds::ALL;
         let in_column = |col: usize| {
             if is_lower { n.div_ceil(rows) - col / rows } else { n.min(col + cols).div_ceil(rows) }
         };
-        (is_triangle && n <= MOST_WALKED_COLUMNS * cols)
-            .then(|| (0..n).step_by(cols).map(in_column).sum::<usize>() * self.batch.count())
+        (self.form == Form::TriangleOfC && n <= MOST_WALKED_COLUMNS * cols)
+            .then(|| (0..n).step_by(cols).map(in_column).sum())
     }
 
     fn real_diagonal(&self, target: &Target) -> (&'static str, usize) {

@@ -1,15 +1,16 @@
 use once_cell::sync::Lazy;
 
 use super::{Form, Product};
-use crate::kernels::arguments::{dense, long, strided};
+use crate::kernels::arguments::{dense, long, strided, structure};
 use crate::kernels::pieces::{piece_size, pieces};
 use crate::kernels::{Problem, Target};
 use crate::params::{ParameterSet, Tunable};
 use crate::runtime::{Argument, Family, Plan};
-use crate::types::{Batch, Mem, Member, Precision, Scalar, Structure, View};
+use crate::types::{Batch, Mem, Member, Precision, Scalar, View};
 
-static DIRECT: Family =
-    family!(c"gemm_direct": "common/strided.cl", "common/member.cl", "common/product.cl", "portable/gemm_direct.cl");
+static DIRECT: Family = family!(c"gemm_direct":
+    "common/strided.cl", "common/structured.cl", "common/member.cl", "common/product.cl", "portable/gemm_direct.cl",
+);
 static TILED: Family = family!(c"gemm_tiled": "common/member.cl", "common/product.cl", "portable/gemm_tiled.cl");
 static PAD_TRANSPOSE: Family =
     family!(c"pad_transpose": "common/strided.cl", "common/square.cl", "portable/pad_transpose.cl");
@@ -52,12 +53,11 @@ pub fn half_stored(product: &Product, target: &Target, plan: &mut Plan) -> Optio
     (is_small && side * side <= device.max_group_items && !target.is_cpu() && !target.frugal).then(|| {
         let inputs = [product.a, product.b];
         let [a, b] = inputs.map(|x| if x.is_upper() { x.transposed().conjugated_if(x.is_hermitian()) } else { x });
-        let kind = |x: View| usize::from(x.structure != Structure::General) + usize::from(x.is_hermitian());
-        direct(&Product { a, b, ..*product }, &SMALL_TILE, &inputs.map(kind).map(long), target, plan);
+        direct(&Product { a, b, ..*product }, &SMALL_TILE, &inputs.map(structure).map(long), target, plan);
     })
 }
 
-/// `structures` is empty, or has the `Structure` of `kernels/portable/gemm_direct.cl` for each input.
+/// `structures` is empty, or has one for each input, which must store its lower triangle.
 fn direct(product: &Product, set: &ParameterSet, structures: &[Argument], target: &Target, plan: &mut Plan) {
     let [side, down, across] = set.get(["WGD", "MDIMCD", "NDIMCD"]);
     let defines = set.pairs().chain(product.defines()).chain([("HALF_STORED", (!structures.is_empty()).into())]);

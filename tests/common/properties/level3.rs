@@ -29,7 +29,7 @@ pub fn rank_k_updates<T: Element>(trial: &mut Trial) {
     rank_k_updates_deeper_by::<T>(0, trial);
 }
 
-/// A GPU splits k for these.
+/// A GPU shares the tiles of these among several groups.
 pub fn deep_rank_k_updates<T: Element>(trial: &mut Trial) {
     rank_k_updates_deeper_by::<T>(2000, trial);
 }
