@@ -27,7 +27,7 @@ impl Candidate {
 }
 
 const DOUBLE_TENSOR: &[Candidate] = &[
-    Candidate::new([128, 128, 4, 2, 16, 4], 1, 1.055, 0.0),
+    Candidate::new([128, 128, 4, 2, 16, 4], 1, 1.08, 0.0),
     Candidate::new([128, 64, 2, 2, 16, 3], 2, 1.03, 0.2),
     Candidate::new([64, 64, 2, 2, 16, 4], 3, 0.95, 0.16),
     Candidate::new([128, 32, 4, 1, 16, 4], 2, 0.925, 0.14),
