@@ -94,6 +94,14 @@ INLINE number lanes_total(Lanes x) {
 }
 
 #if LANES > 1
+// vstoren, which PoCL on x86 would cut into three stores.
+#if defined(__clang__) && defined(__x86_64__)
+typedef reals __attribute__((aligned(sizeof(real)))) unaligned_reals;
+#define STORE_REALS(space, to, x) (*(space unaligned_reals*)(to) = (x))
+#else
+#define STORE_REALS(space, to, x) PASTE(vstore, LANES)(x, 0, to)
+#endif
+
 // LANES adjacent elements, with no demand on alignment.
 INLINE Lanes load_lanes(const __global element* from, bool conjugate) {
   Lanes x;
@@ -124,10 +132,10 @@ INLINE void store_lanes(__global element* to, Lanes x) {
   low.odd = x.im.lo;
   high.even = x.re.hi;
   high.odd = x.im.hi;
-  PASTE(vstore, LANES)(low, 0, (__global real*)to);
-  PASTE(vstore, LANES)(high, 1, (__global real*)to);
+  STORE_REALS(__global, (__global real*)to, low);
+  STORE_REALS(__global, (__global real*)to + LANES, high);
 #else
-  PASTE(vstore, LANES)(x.re, 0, to);
+  STORE_REALS(__global, to, x.re);
 #endif
 }
 #endif

@@ -26,7 +26,7 @@ INLINE void pack_b(__local number* packed, Strided b, int cols, int depth) {
     const __global element* from = b.start + col * b.row_step;
     int k = 0;
 #if !IS_COMPLEX
-    for (; k + LANES <= depth; k += LANES) PASTE(vstore, LANES)(load_lanes(from + k, false).re, 0, packed + col * B_PITCH + k);
+    for (; k + LANES <= depth; k += LANES) STORE_REALS(__local, packed + col * B_PITCH + k, load_lanes(from + k, false).re);
 #endif
     for (; k < depth; k++) packed[col * B_PITCH + k] = conjugate_if(b.conjugate, load(from, k));
   }

@@ -18,9 +18,9 @@ INLINE void add_to_sum(__local Sums* sums, int i, number x) {
 }
 
 INLINE void add_to_sums(__local Sums* sums, int i, Lanes x) {
-  PASTE(vstore, LANES)(PASTE(vload, LANES)(0, sums->parts[0] + i) + x.re, 0, sums->parts[0] + i);
+  STORE_REALS(__local, sums->parts[0] + i, PASTE(vload, LANES)(0, sums->parts[0] + i) + x.re);
 #if IS_COMPLEX
-  PASTE(vstore, LANES)(PASTE(vload, LANES)(0, sums->parts[1] + i) + x.im, 0, sums->parts[1] + i);
+  STORE_REALS(__local, sums->parts[1] + i, PASTE(vload, LANES)(0, sums->parts[1] + i) + x.im);
 #endif
 }
 
