@@ -20,8 +20,11 @@ pub fn guard(function: &str, body: impl FnOnce() -> Result<()>) -> Option<Result
 /// One copy serves hundreds of functions.
 fn guard_erased(function: &str, body: &mut dyn FnMut() -> Result<()>) -> Option<Result<()>> {
     // No state is left half-changed by a panic: locks do not poison, and scratch is simply dropped.
-    let outcome = catch_unwind(AssertUnwindSafe(body)).ok()?;
-    Some(outcome.inspect_err(|error| explain(format_args!("{function}: {error}"))))
+    let mut refusal = None;
+    catch_unwind(AssertUnwindSafe(|| body().unwrap_or_else(|error| refusal = Some(error)))).ok()?;
+    let Some(error) = refusal else { return Some(Ok(())) };
+    explain(format_args!("{function}: {error}"));
+    Some(Err(error))
 }
 
 /// Runs a routine on the caller's queue, after the events in `waits`. On success `event`, unless

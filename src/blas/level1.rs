@@ -88,12 +88,14 @@ impl Call<'_, '_> {
         x.step <= 0 && self.rules != Rules::Clblast
     }
 
+    #[inline(always)]
     fn map(&mut self, map: Map) -> Result<()> {
         let (x, last) = (map.vectors[0], map.vectors[map.vectors.len() - 1]);
-        let operands = [0, 1, 2].map(|index| {
+        let operand = |index: usize| {
             let region = Region::Vector(*map.vectors.get(index).unwrap_or(&x));
             Given { name: [X, Y, Z][index], region, written: map.operation.writes()[index] }
-        });
+        };
+        let operands = [operand(0), operand(1), operand(2)];
         let checked = self.check(map.vectors.iter().all(|other| other.len == x.len), &operands[..map.vectors.len()])?;
         match map.operation {
             _ if x.len == 0 => Ok(()),

@@ -26,6 +26,7 @@ pub struct Queue {
 impl Queue {
     /// # Safety
     /// `raw` is null or a queue that stays alive for as long as work is enqueued through the result.
+    #[inline(always)]
     pub unsafe fn borrow(raw: cl_command_queue) -> Result<Self> {
         let failure = failed("clGetCommandQueueInfo");
         if raw.is_null() {
@@ -45,6 +46,7 @@ impl Queue {
     ///
     /// # Safety
     /// With the arguments that are set, the kernel stays inside its buffers.
+    #[inline(always)]
     pub unsafe fn launch(
         &self,
         kernel: &Kernel,

@@ -24,6 +24,7 @@ fn attempts(first: Backend, tuned: &Tuning, problem: &dyn Problem) -> impl Itera
     ATTEMPTS.iter().filter(move |&&(backend, _)| backend >= first)
 }
 
+#[inline(always)]
 fn target<'a>(
     &(backend, frugal): &Attempt,
     device: &'a Device,

@@ -23,6 +23,7 @@ pub struct Target<'a> {
 }
 
 impl<'a> Target<'a> {
+    #[inline(always)]
     pub fn new(backend: Backend, frugal: bool, device: &'a Device, precision: Precision, tuning: &'a Tuning) -> Self {
         // The pool rounds sizes up to powers of two.
         let largest_buffer = 1 << device.max_buffer_bytes.max(1).ilog2().min(30);

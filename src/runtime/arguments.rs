@@ -33,31 +33,35 @@ pub struct Arguments {
     pub buffers: ArrayVec<Argument, MOST_BUFFERS>,
 }
 
+impl Default for Arguments {
+    fn default() -> Self {
+        Self { values: [0; MOST_VALUE_BYTES], value_bytes: 0, buffers: ArrayVec::new() }
+    }
+}
+
 impl Arguments {
     /// Values and buffers each keep their order. As in OpenCL C, a value is aligned to its size, and the struct
     /// to its largest.
-    pub fn pack(lists: &[&[Argument]], precision: Precision) -> Self {
-        let mut packed = Self { values: [0; MOST_VALUE_BYTES], value_bytes: 0, buffers: ArrayVec::new() };
+    pub fn pack(&mut self, lists: &[&[Argument]], precision: Precision) {
         let (mut end, mut largest) = (0, size_of::<i64>());
         let aligned = |at: usize, size: usize| (at + size - 1) & !(size - 1);
         for list in lists {
             for argument in *list {
                 if let Argument::Long(value) = argument {
                     end = aligned(end, 8) + 8;
-                    packed.values[end - 8..end].copy_from_slice(&value.to_ne_bytes());
+                    self.values[end - 8..end].copy_from_slice(&value.to_ne_bytes());
                 } else if let Argument::Scalar(value) = argument {
                     let size = precision.number_bytes();
                     let start = aligned(end, size);
                     // What follows overwrites the rest.
-                    packed.values[start..start + 16].copy_from_slice(&precision.encode(*value));
+                    self.values[start..start + 16].copy_from_slice(&precision.encode(*value));
                     (end, largest) = (start + size, largest.max(size));
                 } else {
-                    packed.buffers.push(*argument);
+                    self.buffers.push(*argument);
                 }
             }
         }
-        packed.value_bytes = aligned(end, largest);
-        packed
+        self.value_bytes = aligned(end, largest);
     }
 
     pub fn values(&self) -> &[u8] {
@@ -74,10 +78,11 @@ mod tests {
         let (seven, two) = (Argument::Long(7), Argument::Scalar(Scalar::new(2.0, 0.0)));
         let lists: [&[Argument]; 2] = [&[seven, Argument::Table, two], &[Argument::Unused, seven]];
         let long = 7i64.to_ne_bytes();
-        let single = Arguments::pack(&lists, Precision::Single);
+        let [mut single, mut complex] = [Arguments::default(), Arguments::default()];
+        single.pack(&lists, Precision::Single);
         assert_eq!(single.values(), [&long[..], &2f32.to_ne_bytes(), &[0; 4], &long].concat());
         assert_eq!(single.buffers[..], [Argument::Table, Argument::Unused]);
-        let complex = Arguments::pack(&lists, Precision::ComplexDouble);
+        complex.pack(&lists, Precision::ComplexDouble);
         assert_eq!(complex.values(), [long, [0; 8], 2f64.to_ne_bytes(), [0; 8], long, [0; 8]].concat());
     }
 }

@@ -27,8 +27,12 @@ pub struct Plan {
 impl Plan {
     #[inline(always)]
     pub fn launch(&mut self, program: Program, groups: usize, arguments: &[&[Argument]]) {
-        let arguments = Arguments::pack(arguments, program.precision);
-        self.launches.push(Launch { program, groups, arguments, changes_output: true });
+        // Filled in place, since copying the unused room in these is a tenth of a short call's own time.
+        let bare = Program { defines: Default::default(), ..program };
+        self.launches.push(Launch { program: bare, groups, arguments: Arguments::default(), changes_output: true });
+        let launch = self.launches.last_mut().expect("it was just pushed");
+        launch.program.defines.try_extend_from_slice(&program.defines).expect("both have the same room");
+        launch.arguments.pack(arguments, program.precision);
     }
 
     /// Says where the last launch puts its results. While that is scratch memory, another plan can still take over.

@@ -50,6 +50,7 @@ impl<'queue> Stream<'queue> {
         Self::on(unsafe { Queue::borrow(queue.get()) }?)
     }
 
+    #[inline(always)]
     pub(crate) fn on(queue: Queue) -> Result<Self> {
         Ok(Self {
             queue,
@@ -155,19 +156,19 @@ impl<'queue> Stream<'queue> {
         for Launch { program, .. } in &plan.launches {
             kernels.push(state.programs.kernel(&state.context, &state.device, program).map_err(Failure::Harmless)?);
         }
-        let table = (!plan.table.is_empty()).then(|| state.context.buffer_holding(&plan.table));
-        let table = table.transpose().map_err(Failure::Harmless)?;
+        let table = match plan.table.as_slice() {
+            [] => None,
+            bytes => Some(state.context.buffer_holding(bytes).map_err(Failure::Harmless)?),
+        };
         let lent = self.lent_scratch.filter(|&(_, bytes)| bytes >= plan.scratch_bytes).map(|(buffer, _)| buffer);
         let pooled_bytes = if lent.is_some() { 0 } else { plan.scratch_bytes };
         let mut borrow = |pool: &Pool, bytes: usize| {
-            if bytes == 0 {
-                return Ok(None);
-            }
             let (buffer, last_use) = pool.borrow(&state.context, self.queue, bytes).map_err(Failure::Harmless)?;
             self.waits.extend(last_use);
-            Ok(Some(buffer))
+            Ok(buffer)
         };
-        let (scratch, counters) = (borrow(&state.scratch, pooled_bytes)?, borrow(&state.counters, plan.counter_bytes)?);
+        let scratch = if pooled_bytes > 0 { Some(borrow(&state.scratch, pooled_bytes)?) } else { None };
+        let counters = if plan.counter_bytes > 0 { Some(borrow(&state.counters, plan.counter_bytes)?) } else { None };
         let ends_with_event = self.expects_event || scratch.as_ref().is_some_and(is_worth_sharing);
         let memory = PlanMemory {
             scratch: lent.map(Value::Borrowed).or(scratch.as_ref().map(Value::Owned)),

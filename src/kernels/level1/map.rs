@@ -72,12 +72,18 @@ impl Problem for Map<'_> {
         if listed {
             plan.table = table(self.members.iter().copied(), target.precision);
         }
-        let defines = [("OPERATION", self.operation as usize), ("ITEMS", items), ("LANES", lanes), ("BATCH", batch)];
         let is_bare = |view: &VectorView| view.offset == 0 && view.step == 1 && !view.conjugate;
         let is_lone = target.is_cpu() && share >= x.len && !listed;
         let compact = is_lone && self.operation <= MapOperation::Axpy && self.vectors.iter().all(is_bare);
-        let forms = [("LISTED", listed.into()), ("COMPACT", compact.into())];
-        let program = target.program(&MAP, items, defines.into_iter().chain(forms));
+        let defines = [
+            ("OPERATION", self.operation as usize),
+            ("ITEMS", items),
+            ("LANES", lanes),
+            ("BATCH", batch),
+            ("LISTED", listed.into()),
+            ("COMPACT", compact.into()),
+        ];
+        let program = target.program(&MAP, items, defines);
         if compact {
             let y = self.vectors.get(1).map_or(Argument::Unused, |y| Argument::Buffer(y.buffer));
             plan.launch(program, 1, &[&[long(x.len), Argument::Scalar(self.alpha), Argument::Buffer(x.buffer), y]]);
