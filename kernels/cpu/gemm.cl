@@ -25,7 +25,13 @@ INLINE void pack_b(__local number* packed, Strided b, int cols, int depth) {
   for (int col = 0; col < cols; col++) {
     const __global element* from = b.start + col * b.row_step;
     int k = 0;
-#if !IS_COMPLEX
+#if IS_COMPLEX
+    for (; k + LANES / 2 <= depth; k += LANES / 2) {
+      reals pairs = PASTE(vload, LANES)(0, (const __global real*)(from + k));
+      if (b.conjugate) pairs.odd = -pairs.odd;
+      STORE_REALS(__local, (__local real*)(packed + col * B_PITCH + k), pairs);
+    }
+#else
     for (; k + LANES <= depth; k += LANES) STORE_REALS(__local, packed + col * B_PITCH + k, load_lanes(from + k, false).re);
 #endif
     for (; k < depth; k++) packed[col * B_PITCH + k] = conjugate_if(b.conjugate, load(from, k));
@@ -42,6 +48,29 @@ INLINE void pack_b(__local number* packed, Strided b, int cols, int depth) {
     for (int j = 0; col + j < cols; j++) packed[col * B_PITCH + k * COLUMNS + j] = conjugate_if(b.conjugate, load(from, col + j));
   }
 #endif
+}
+
+#define CACHE_LINE 64
+// Up to this many bytes, B and C stay in the caches, and fetching early only costs time.
+#define CACHED_BYTES (4 << 20)
+
+// Starts `runs` runs of `length` elements on their way to the second-level cache. PoCL's own prefetch does nothing.
+INLINE void fetch_early(const __global element* start, long step, int runs, int length) {
+#if defined(__clang__) && defined(__x86_64__)
+  for (int run = 0; run < runs; run++) {
+    const size_t from = (size_t)(start + run * step), end = from + length * sizeof(element);
+    for (size_t at = from / CACHE_LINE * CACHE_LINE; at < end; at += CACHE_LINE) __builtin_prefetch((const void*)at, 0, 2);
+  }
+#endif
+}
+
+// Each of a column's `strips` tiles fetches its part of a later panel, so that memory works while they multiply.
+INLINE void fetch_part_of_b(Strided b, int cols, int depth, int strip, int strips) {
+  const int part = (depth + strips - 1) / strips, first = strip * part, count = min(part, depth - first);
+  if (count <= 0) return;
+  const __global element* start = b.start + first * b.col_step;
+  if (B_ALONG_K) fetch_early(start, b.row_step, cols, count);
+  else fetch_early(start, b.col_step, count, cols);
 }
 
 // C = alpha tile + beta C, for what is wanted of the tile at (row, col) of the task. `spare` holds one tile.
@@ -87,6 +116,7 @@ void cpu_gemm(Given given, const __global Member* members, const __global elemen
   b += task.b_offset;
   c += given.c.offset + task.c_offset + task.row + task.col * given.c.ld;
 
+  const bool is_large = (given.product.m + given.product.k) * given.product.n > CACHED_BYTES / sizeof(element);
   // With no k at all, one empty step still applies beta.
   const long steps = is_idle(task) ? 0 : max((task.end_k - task.first_k + DEPTH - 1) / DEPTH, 1L);
   for (long turn = 0; turn < (1 + MIRRORED) * steps; turn++) {
@@ -107,6 +137,11 @@ void cpu_gemm(Given given, const __global Member* members, const __global elemen
         end = clamp(own + (FORM == ZEROS_IN_A ? STRIP_ROWS : COLUMNS) - given.product.lowest, (long)skip, (long)depth);
         if (!IS_HALF && turn > 0 && skip == end) continue;
 #endif
+        if (is_large) fetch_early(c + row + col * given.c.ld, given.c.ld, min(task.cols - col, COLUMNS), min(task.rows - row, STRIP_ROWS));
+        const int later = col + PACKED_COLS;
+        if (is_large && later < task.cols)
+          fetch_part_of_b(starting_at(EITHER(swapped, a, b), task.col + later, first_k), min(task.cols - later, COLUMNS), depth,
+                          row / STRIP_ROWS, (task.rows + STRIP_ROWS - 1) / STRIP_ROWS);
         Tile tile;
         EACH_VECTOR(i, j) tile.at[j][i] = lanes_zero();
         multiply_tile(&tile, a_strips + row / LANES * DEPTH + skip * VECTORS, b_packed + packed_col * B_PITCH + skip * B_K_STEP,

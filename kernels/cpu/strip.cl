@@ -39,6 +39,24 @@ INLINE void set_strip_entry(__local Lanes* strip, int row, int col, number x) {
 // Columns that a transposing copy finishes at a time, so that they stay in the first-level cache.
 #define TRANSPOSE_RUN 32
 
+// How many of `cols` columns go in whole squares, which need each row to be contiguous, forwards or backwards.
+INLINE int cols_in_squares(long col_step, int cols) { return col_step == 1 || col_step == -1 ? cols / LANES * LANES : 0; }
+
+// Of the LANES columns from `first` on, the one that lies `i`-th in memory.
+INLINE int col_in_memory(long col_step, int first, int i) { return first + (col_step < 0 ? LANES - 1 - i : i); }
+
+INLINE void pack_squares(__local Lanes* strip, Strided matrix, int rows, int cols) {
+  NO_UNROLL for (int row = 0; row < rows; row += LANES) {
+    NO_UNROLL for (int col = 0; col < cols; col += LANES) {
+      const __global element* from = starting_at(matrix, row, col_in_memory(matrix.col_step, col, 0)).start;
+      Lanes square[LANES];
+      UNROLL for (int i = 0; i < LANES; i++) square[i] = load_lanes(from + i * matrix.row_step, matrix.conjugate);
+      transpose_square(square);
+      UNROLL for (int i = 0; i < LANES; i++) strip[col_in_memory(matrix.col_step, col, i) * VECTORS + row / LANES] = square[i];
+    }
+  }
+}
+
 // Packs rows x cols of `matrix` into strips that lie `pitch` columns apart, with zero rows last.
 INLINE void pack_strips(__local Lanes* strips, int pitch, Strided matrix, int rows, int cols) {
   const int whole = matrix.row_step == 1 ? rows / STRIP_ROWS : 0;
@@ -53,10 +71,13 @@ INLINE void pack_strips(__local Lanes* strips, int pitch, Strided matrix, int ro
     __local Lanes* strip = strips + first_row / STRIP_ROWS * pitch * VECTORS;
     const int height = min(rows - first_row, STRIP_ROWS);
     for (int i = 0; i < (height < STRIP_ROWS ? cols * VECTORS : 0); i++) strip[i] = lanes_zero();
+    const int square_rows = height / LANES * LANES, square_cols = cols_in_squares(matrix.col_step, cols);
+    pack_squares(strip, starting_at(matrix, first_row, 0), square_rows, square_cols);
     for (int first_col = 0; first_col < cols; first_col += TRANSPOSE_RUN) {
       const int end_col = min(first_col + TRANSPOSE_RUN, cols);
       for (int row = 0; row < height; row++) {
-        for (int col = first_col; col < end_col; col++) set_strip_entry(strip, row, col, entry(matrix, first_row + row, col));
+        for (int col = max(first_col, row < square_rows ? square_cols : 0); col < end_col; col++)
+          set_strip_entry(strip, row, col, entry(matrix, first_row + row, col));
       }
     }
   }

@@ -23,6 +23,17 @@ INLINE Lanes lanes_divided(Lanes x, Pivot pivot) {
   return lanes_scaled(pivot.reciprocal, lanes_scaled(from_real(real_part(pivot.scale)), x));
 }
 
+INLINE void unpack_squares(__global element* to, long row_step, long col_step, __local Lanes* strip, int rows, int cols) {
+  NO_UNROLL for (int row = 0; row < rows; row += LANES) {
+    NO_UNROLL for (int col = 0; col < cols; col += LANES) {
+      Lanes square[LANES];
+      UNROLL for (int i = 0; i < LANES; i++) square[i] = strip[col_in_memory(col_step, col, i) * VECTORS + row / LANES];
+      transpose_square(square);
+      UNROLL for (int i = 0; i < LANES; i++) store_lanes(to + (row + i) * row_step + col_in_memory(col_step, col, 0) * col_step, square[i]);
+    }
+  }
+}
+
 INLINE void unpack_strip(__global element* to, long row_step, long col_step, __local Lanes* strip, int rows, int cols) {
   if (row_step == 1 && rows == STRIP_ROWS) {
     for (int col = 0; col < cols; col++) {
@@ -30,10 +41,13 @@ INLINE void unpack_strip(__global element* to, long row_step, long col_step, __l
     }
     return;
   }
+  const int square_rows = rows / LANES * LANES, square_cols = cols_in_squares(col_step, cols);
+  unpack_squares(to, row_step, col_step, strip, square_rows, square_cols);
   for (int first_col = 0; first_col < cols; first_col += TRANSPOSE_RUN) {
     const int end_col = min(first_col + TRANSPOSE_RUN, cols);
     for (int row = 0; row < rows; row++) {
-      for (int col = first_col; col < end_col; col++) store(to, row * row_step + col * col_step, strip_entry(strip, row, col));
+      for (int col = max(first_col, row < square_rows ? square_cols : 0); col < end_col; col++)
+        store(to, row * row_step + col * col_step, strip_entry(strip, row, col));
     }
   }
 }

@@ -8,7 +8,8 @@ static ON_GPU: Family = family!(c"copy_matrix":
     "common/strided.cl", "common/structured.cl", "common/square.cl", "extra/copy_source.cl", "extra/copy_matrix.cl",
 );
 static ON_CPU: Family = family!(c"cpu_copy_matrix":
-    "common/strided.cl", "common/structured.cl", "common/lanes.cl", "extra/copy_source.cl", "cpu/copy_matrix.cl",
+    "common/strided.cl", "common/structured.cl", "common/lanes.cl", "extra/copy_source.cl",
+    "cpu/transpose.cl", "cpu/copy_matrix.cl",
 );
 
 /// A CPU group's block.

@@ -6,7 +6,8 @@ use crate::runtime::{Argument, Family, Plan};
 use crate::types::Precision;
 
 static GEMM: Family = family!(c"cpu_gemm":
-    "common/strided.cl", "common/lanes.cl", "common/member.cl", "common/product.cl", "cpu/strip.cl", "cpu/gemm.cl",
+    "common/strided.cl", "common/lanes.cl", "common/member.cl", "common/product.cl",
+    "cpu/transpose.cl", "cpu/strip.cl", "cpu/gemm.cl",
 );
 
 /// Wider blocks would save no more packing, and would share the work less evenly.

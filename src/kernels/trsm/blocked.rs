@@ -8,7 +8,9 @@ use crate::runtime::{Argument, Family, Plan, Program};
 use crate::types::Scalar;
 
 static PORTABLE: Family = family!(c"trsm_block": "common/strided.cl", "common/pivot.cl", "portable/trsm_block.cl");
-static CPU: Family = family!(c"cpu_trsm_block": "common/strided.cl", "common/pivot.cl", "common/lanes.cl", "cpu/strip.cl", "cpu/trsm_block.cl");
+static CPU: Family = family!(c"cpu_trsm_block":
+    "common/strided.cl", "common/pivot.cl", "common/lanes.cl", "cpu/transpose.cl", "cpu/strip.cl", "cpu/trsm_block.cl",
+);
 
 /// A kernel that solves a diagonal block.
 struct Substitution {
