@@ -103,7 +103,7 @@ fn a_set_that_is_incomplete_unknown_or_too_large_is_refused() {
 fn the_cpu_kernels_follow_their_parameters() {
     let rig = Rig::shared();
     let names = ["LANES", "VECTORS", "COLUMNS", "BLOCK_ROWS", "DEPTH", "PACKED_COLS"];
-    for values in [[2, 2, 6, 16, 16, 12], [4, 1, 6, 32, 32, 12], [8, 3, 4, 24, 8, 4]] {
+    for values in [[2, 2, 6, 16, 16, 12], [4, 1, 6, 32, 32, 12], [8, 3, 4, 24, 8, 4], [16, 1, 6, 32, 32, 12]] {
         assert_eq!(set("CpuGemm", Precision::Double, names, values), Ok(()));
         assert_eq!(set("CpuGemm", Precision::ComplexDouble, names, values), Ok(()));
         for layout in [Layout::ColumnMajor, Layout::RowMajor] {
