@@ -115,11 +115,31 @@ fn half_products() {
     for tile in on_warps.iter().chain(&on_warp_groups).chain(&on_three).filter(|tile| fits(&tile[..])) {
         set::<types::h>("NvidiaGemm", tile);
         for ops in Op::all::<types::h>().iter().flat_map(|&a| [[a, Op::Plain], [a, Op::Transposed]]) {
-            let (aligned, odd) = (Placement::ALIGNED, Placement::ODD);
-            for (sizes, placement) in [([264, 296, 584], aligned), ([8, 8, 8], aligned), ([263, 291, 221], odd)] {
-                Gemm { ops, ..Gemm::new(sizes, placement) }.check::<types::h>(rig, rig.backends()[0]);
+            for sizes in [[264, 296, 584], [8, 8, 8]] {
+                Gemm { ops, ..Gemm::new(sizes, Placement::ALIGNED) }.check::<types::h>(rig, rig.backends()[0]);
             }
         }
-        Gemm::new(SHARED, Placement::ODD).check::<types::h>(rig, rig.backends()[0]);
+        Gemm::new([40, 24, 12_008], Placement::ALIGNED).check::<types::h>(rig, rig.backends()[0]);
     }
+}
+
+/// On a card of 132 multiprocessors these take each tile for halves that are not aligned, whatever the override.
+#[test]
+fn unaligned_half_products() {
+    let rig = Rig::shared();
+    for ops in Op::all::<types::h>().iter().flat_map(|&a| [[a, Op::Plain], [a, Op::Transposed]]) {
+        for sizes in [[1, 3, 1], [61, 35, 131], [703, 541, 67], [1401, 1403, 33], SHARED] {
+            Gemm { ops, ..Gemm::new(sizes, Placement::ODD) }.check::<types::h>(rig, rig.backends()[0]);
+        }
+    }
+}
+
+#[test]
+fn half_products_so_large_that_aligned_copies_pay() {
+    let rig = Rig::shared();
+    let case = Gemm::new([1201, 1203, 603], Placement::ODD);
+    Gemm { ops: [Op::Transposed, Op::Plain], ..case }.check::<types::h>(rig, rig.backends()[0]);
+    // A is aligned as it lies.
+    let placements = [Placement::ALIGNED, Placement::ODD, Placement::ODD];
+    Gemm { sizes: [1000, 1003, 376], placements, ..case }.check::<types::h>(rig, rig.backends()[0]);
 }

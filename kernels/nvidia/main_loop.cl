@@ -18,6 +18,16 @@ INLINE void start_copy(Feeds* feeds, int copy, uint stage, bool ragged, int dept
   else feed_pass(B_ALONG_K, TILE_N, &feeds->b, copy - A_PASSES, stage, ragged, depth);
 }
 
+// Follows a stage's last copy.
+INLINE void commit_stage(const Feeds* feeds, uint stage) {
+#if HOLDS_PIECES
+  store_held(A_ALONG_K, TILE_M, &feeds->a, stage);
+  store_held(B_ALONG_K, TILE_N, &feeds->b, stage);
+#else
+  commit_copies();
+#endif
+}
+
 INLINE void stop_feeds(Feeds* feeds) { feeds->a.passes = feeds->b.passes = 0; }
 
 INLINE uint next_stage(uint stage) { return stage == (STAGES - 1) * STAGE_BYTES ? 0 : stage + STAGE_BYTES; }
@@ -47,7 +57,7 @@ INLINE void accumulate(Sums* sums, uint pipeline, Panel a, Panel b, long first_k
     if (stage == stages) stop_feeds(&feeds);
     UNROLL for (int copy = 0; copy < COPIES; copy++)
       start_copy(&feeds, copy, stage * STAGE_BYTES, downwards && stage == 0, count - skipped);
-    commit_copies();
+    commit_stage(&feeds, stage * STAGE_BYTES);
   }
   await_stage();
 
@@ -63,7 +73,7 @@ INLINE void accumulate(Sums* sums, uint pipeline, Panel a, Panel b, long first_k
     UNROLL for (int step = 0; step < STEPS; step++) {
       // The last step's fragments are already in registers, so the barrier comes before it.
       if (step == STEPS - 1) {
-        commit_copies();
+        commit_stage(&feeds, writing);
         await_stage();
         writing = WARP_GROUPS ? next_stage(writing) : reading;
         reading = next_stage(reading);

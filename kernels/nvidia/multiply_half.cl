@@ -1,4 +1,4 @@
-// The main loop's multiplier on the half-precision tensor cores. It needs ALIGNED, a DEPTH of at
+// The main loop's multiplier on the half-precision tensor cores. It needs a DEPTH of at
 // least 32, and warps of a multiple of 16 columns.
 
 #define STEP_DEPTH 16

@@ -32,6 +32,17 @@ INLINE void commit_copies(void) { __asm__ volatile("cp.async.commit_group;" ::: 
 #define AWAIT_COPIES(pending) __asm__ volatile("cp.async.wait_group %0;" :: "n"(pending) : "memory")
 
 #if IS_HALF
+// ld.global.u16: one half if `readable`, and otherwise zero.
+INLINE uint load_half_bits(const __global element* from, bool readable) {
+  uint bits;
+  __asm__ volatile("{ .reg .pred readable; setp.ne.b32 readable, %2, 0; mov.b32 %0, 0; @readable ld.global.u16 %0, [%1]; }"
+                   : "=r"(bits) : "l"(from), "r"((int)readable));
+  return bits;
+}
+
+// st.shared.u16: one half.
+INLINE void store_half_bits(uint to, uint bits) { __asm__ volatile("st.shared.u16 [%0], %1;" :: "r"(to), "r"(bits) : "memory"); }
+
 // ldmatrix: four 8 x 8 matrices across a warp. Lanes 8i to 8i + 7 give the addresses of matrix i's
 // lines. Lane q of quad g gets entries 2q and 2q + 1 of line g, or if `transposed`, entry g of those lines.
 #define LOAD_MATRICES(variant) \

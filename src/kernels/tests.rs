@@ -92,6 +92,18 @@ fn at_ten_times_the_size_plans_grow_only_as_the_work_does() {
 }
 
 #[test]
+fn unaligned_halves_are_copied_only_for_a_large_product() {
+    let plan = |sizes| plan(&product(sizes, Layout::ColumnMajor), &Device::nvidia(90), Precision::Half, false);
+    let mut tiles = HashSet::new();
+    for sizes in [[61, 35, 131], [703, 541, 67], [1401, 1403, 33], [45, 3001, 3003]] {
+        let [launch] = &plan(sizes).launches[..] else { panic!("{sizes:?} takes several launches") };
+        tiles.extend(launch.program.defines.iter().copied().find(|&(name, _)| name == "TILE_M"));
+    }
+    assert_eq!(tiles.len(), 3, "the device tests rely on these sizes to reach every tile");
+    assert_eq!(plan([1201, 1203, 603]).launches.len(), 3);
+}
+
+#[test]
 fn a_wide_matrix_vector_product_splits_its_terms_to_fill_the_device() {
     let (device, one) = (Device::nvidia(90), Scalar::ONE);
     for layout in [Layout::ColumnMajor, Layout::RowMajor] {
@@ -215,7 +227,7 @@ fn nvidia_programs_compile_to_ptx_and_fit_their_cards() {
         }
     }
     let device = Device::nvidia(90);
-    let halves = [4096, 3072, 1536, 64].map(|size| ([size; 3], Precision::Half));
+    let halves = [4096, 3072, 1536, 64, 63, 701, 1401].map(|size| ([size; 3], Precision::Half));
     let shared = [Precision::Half, Precision::ComplexDouble].map(|precision| ([64, 64, 65_536], precision));
     for (sizes, precision) in halves.into_iter().chain(shared) {
         for launch in plan(&product(sizes, Layout::RowMajor), &device, precision, false).launches {

@@ -49,14 +49,7 @@ impl Gemm {
     pub fn check<T: Element>(self, rig: &Rig, backend: Backend) -> Vec<Complex64> {
         let (prepared, mut stream) = (self.prepare::<T>(rig), rig.stream(backend));
         prepared.enqueue(&mut stream);
-        let is_aligned = self
-            .placements
-            .iter()
-            .flat_map(|placement| [placement.offset, placement.gap])
-            .chain(self.sizes)
-            .all(|size| size % 8 == 0);
-        let has_no_kernel = backend == Backend::Nvidia && T::PRECISION == Precision::Half && !is_aligned;
-        assert!(has_no_kernel || stream.last_backend() == Some(backend), "{backend} handed over {self:?}");
+        assert_eq!(stream.last_backend(), Some(backend), "it handed over {self:?}");
         prepared.verify(rig)
     }
 }

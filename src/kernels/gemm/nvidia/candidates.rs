@@ -62,6 +62,12 @@ const HALF_ON_SM90: &[Candidate] = &[
     Candidate::new([64, 64, 4, 1, 64, 6], 2, 0.85, 0.7),
     Candidate::new([64, 64, 2, 2, 32, 4], 4, 0.4, 2.0),
 ];
+/// Fitted on an H100. Their loads wait in registers, so two stages are enough.
+pub const UNALIGNED_HALF: &[Candidate] = &[
+    Candidate::new([128, 128, 4, 2, 32, 2], 1, 0.33, 0.0),
+    Candidate::new([64, 64, 4, 2, 64, 2], 2, 0.235, 1.5),
+    Candidate::new([32, 32, 2, 2, 64, 2], 7, 0.145, 14.0),
+];
 
 // These are for other cards. Only their speeds are measured.
 const REAL_PLAIN: &[Candidate] =

@@ -1,7 +1,7 @@
 mod candidates;
 mod schedule;
 
-use self::candidates::{Candidate, candidates};
+use self::candidates::{Candidate, UNALIGNED_HALF, candidates};
 use self::schedule::{Schedule, Scheduler, Sharing};
 use super::Product;
 use crate::kernels::arguments::{dense, long};
@@ -31,31 +31,36 @@ static WARP_GROUPS: Family = with_multiplier!(
 );
 static PLAIN: Family = with_multiplier!("nvidia/multiply_plain.cl");
 
-/// Below both of these the portable kernel is done sooner than two copies.
-const LEAST_COPIED_VOLUME: usize = 1 << 25;
-const LEAST_COPIED_DEPTH: usize = 192;
+// What an aligned copy of halves costs, as the m n k over which the faster main loop wins that back. Fitted on an H100.
+const VOLUME_PER_COPY: usize = 1 << 28;
+const VOLUME_PER_COPIED_ELEMENT: usize = 192;
 /// Lost between the two copies.
 const ALIGNMENT_SLACK: usize = 512;
 
 pub fn plan(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
     let (is_half, inputs) = (target.precision == Precision::Half, [product.a, product.b]);
     let aligned = [0, 1].iter().all(|&input| product.batch.keeps_alignment(input, 16 / target.precision.bytes()));
-    // No asynchronous copy is as small as one half.
-    if is_half && !(aligned && inputs.iter().all(|&input| is_aligned(input, target.precision))) {
+    let aligned = aligned && inputs.iter().all(|&input| is_aligned(input, target.precision));
+    if is_half && !aligned && should_copy(product, target) {
         return on_aligned_copies(product, target, plan);
     }
     plan_on(product, inputs, aligned, target, plan)
 }
 
+fn should_copy(product: &Product, target: &Target) -> bool {
+    let [m, n, k] = product.sizes();
+    let bytes = (target.aligned_ld(m) + target.aligned_ld(n)).saturating_mul(k * target.precision.bytes());
+    let copied = [product.a, product.b].into_iter().filter(|&input| !is_aligned(input, target.precision));
+    let cost = |input: View| VOLUME_PER_COPY + VOLUME_PER_COPIED_ELEMENT * input.rows * k;
+    product.batch == Batch::SINGLE
+        && bytes <= target.room().saturating_sub(ALIGNMENT_SLACK)
+        && m.saturating_mul(n).saturating_mul(k) >= copied.map(cost).sum()
+}
+
 /// Copies the inputs that are not aligned. Their lines then run along the outer index, where what
 /// lies past the end reaches only unused sums.
 fn on_aligned_copies(product: &Product, target: &Target, plan: &mut Plan) -> Option<()> {
-    let ([m, n, k], mut target) = (product.sizes(), *target);
-    let bytes = (target.aligned_ld(m) + target.aligned_ld(n)).checked_mul(k * target.precision.bytes())?;
-    let is_large = m.saturating_mul(n).saturating_mul(k) >= LEAST_COPIED_VOLUME || k >= LEAST_COPIED_DEPTH;
-    if !is_large || product.batch != Batch::SINGLE || bytes > target.room().saturating_sub(ALIGNMENT_SLACK) {
-        return None;
-    }
+    let mut target = *target;
     let mut aligned = |input: View| {
         if is_aligned(input, target.precision) {
             return Some([input; 2]);
@@ -74,13 +79,16 @@ fn plan_on(product: &Product, inputs: [View; 2], aligned: bool, target: &Target,
         return None;
     }
     let is_half = target.precision == Precision::Half;
-    let chosen = target.tuning.get(Tunable::NvidiaGemm);
+    // Halves that are not aligned pass through registers, which a tile tuned without them may not have left.
+    let holds_pieces = is_half && !aligned;
+    let chosen = target.tuning.get(Tunable::NvidiaGemm).filter(|_| !holds_pieces);
     let on_tensor_cores = chosen.map_or(suits_tensor_cores(target), |set| is_half || set.get(["DOUBLE_SUMS"]) == [1]);
     let sum_bytes = target.precision.parts() * if on_tensor_cores && !is_half { 8 } else { 4 };
     let scheduler = Scheduler { product, target, sum_bytes };
     let fits = |each: &&Candidate| each.tile.pipeline_bytes(target.precision, on_tensor_cores) <= local_limit(target);
     let Schedule { tile, sharing, .. } = match chosen {
         Some(set) => scheduler.fastest([Candidate::unmeasured(Tile::from_parameters(set))].iter()),
+        None if holds_pieces => scheduler.fastest(UNALIGNED_HALF.iter().filter(fits)),
         None => scheduler.fastest(candidates(target).iter().filter(fits)),
     }?;
     let family = match (is_half, on_tensor_cores) {
