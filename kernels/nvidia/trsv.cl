@@ -31,10 +31,16 @@ void nvidia_trsv(Given given, __global element* a_buffer, __global element* x_bu
   const int row = ALONG_TERMS ? item / TEAM : item % BLOCK, rank = ALONG_TERMS ? item % TEAM : item / BLOCK;
   const long unknown = UNKNOWN(start + row);
 
+  // A guarded load that is used under its guard becomes a branch, and then each load waits for the one before.
+  // So entries are loaded as they are stored, and conjugated later.
+  Lines stored = a;
+  stored.conjugate = false;
+  number entries[ITEM_TERMS];
   UNROLL for (int i = 0; i < ITEM_TERMS; i++) {
     const int col = rank + i * TEAM;
-    block[col][row] = row < size && col < row && row - col <= reach ? -entry_of(a, unknown, UNKNOWN(start + col)) : ZERO;
+    entries[i] = row < size && col < row && row - col <= reach ? entry_of(stored, unknown, UNKNOWN(start + col)) : ZERO;
   }
+  UNROLL for (int i = 0; i < ITEM_TERMS; i++) block[rank + i * TEAM][row] = -conjugate_if(a.conjugate, entries[i]);
   number rest[LANE_ROWS];
   Pivot pivots[LANE_ROWS];
   UNROLL for (int i = 0; i < LANE_ROWS; i++) {
@@ -51,18 +57,17 @@ void nvidia_trsv(Given given, __global element* a_buffer, __global element* x_bu
     const long first_turn = (long)earlier * BLOCK + rank;
     // The terms before this one lie outside the band.
     const int nearest = row < size ? clipped(max(start + row - REACH - first_turn, 0L), BLOCK) : BLOCK;
-    number entries[ITEM_TERMS];
     UNROLL for (int i = 0; i < ITEM_TERMS; i++)
-      entries[i] = i * TEAM >= nearest ? entry_of(a, unknown, UNKNOWN(first_turn + i * TEAM)) : ZERO;
+      entries[i] = i * TEAM >= nearest ? entry_of(stored, unknown, UNKNOWN(first_turn + i * TEAM)) : ZERO;
     if (solved <= earlier) solved = await_count(counters + 1, earlier, notice + waits++ % 2);
-    if (item < BLOCK) solutions[earlier % 2][item] = element_of(x, UNKNOWN((long)earlier * BLOCK + item));
+    if (item < BLOCK) solutions[earlier % 2][item] = conjugate_if(a.conjugate, element_of(x, UNKNOWN((long)earlier * BLOCK + item)));
     barrier(CLK_LOCAL_MEM_FENCE);
     UNROLL for (int i = 0; i < ITEM_TERMS; i++) {
       const number solution = solutions[earlier % 2][rank + i * TEAM];
       sum = mul_add(entries[i], i * TEAM >= nearest ? solution : ZERO, sum);
     }
   }
-  sums[rank][row] = sum;
+  sums[rank][row] = conjugate_if(a.conjugate, sum);
   barrier(CLK_LOCAL_MEM_FENCE);
 
   if (item < 32) {
