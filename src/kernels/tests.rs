@@ -227,9 +227,10 @@ fn nvidia_programs_compile_to_ptx_and_fit_their_cards() {
         }
     }
     let device = Device::nvidia(90);
-    let halves = [4096, 3072, 1536, 64, 63, 701, 1401].map(|size| ([size; 3], Precision::Half));
+    let halves = [4096, 3072, 1536, 64].map(|size| ([size; 3], Precision::Half));
+    let unaligned = [63, 701, 1401].map(|size| ([size, size, 33], Precision::Half));
     let shared = [Precision::Half, Precision::ComplexDouble].map(|precision| ([64, 64, 65_536], precision));
-    for (sizes, precision) in halves.into_iter().chain(shared) {
+    for (sizes, precision) in halves.into_iter().chain(unaligned).chain(shared) {
         for launch in plan(&product(sizes, Layout::RowMajor), &device, precision, false).launches {
             assert!(compile_to_ptx(&launch.program) <= device.declarable_local_bytes());
         }
