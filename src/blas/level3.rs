@@ -20,6 +20,7 @@ fn require_dense(view: View) -> Result<()> {
 }
 
 impl Call<'_, '_> {
+    /// GEMM, or GEMMT if `c` is symmetric: then only its stored triangle is read and written.
     pub fn gemm(&mut self, alpha: Scalar, a: View, b: View, beta: Scalar, c: View) -> Result<()> {
         self.gemm_with_scratch(alpha, [a, b], beta, c, None)
     }
