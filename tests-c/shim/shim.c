@@ -1,11 +1,13 @@
-/* Counts OpenCL's objects, makes its calls fail, and pretends that the device is a lesser one. */
+/* Counts OpenCL's objects, makes its calls fail, and pretends that the device is another one. */
 #define _GNU_SOURCE
 #define CL_TARGET_OPENCL_VERSION 120
 #include "shim.h"
 
 #include <CL/cl.h>
+#include <CL/cl_ext.h>
 #include <dlfcn.h>
 #include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,6 +54,22 @@ static cl_int fault(const char* function) {
 
 static size_t setting(const char* variable) { return getenv(variable) ? strtoul(getenv(variable), NULL, 10) : 0; }
 
+#include "device.h"
+
+/* With SHIM_DUMP the driver builds this in place of each program, and nothing is launched. */
+static const char* EMPTY_PROGRAM = "__kernel void empty(void) {}";
+#define IS_DUMPING (getenv("SHIM_DUMP") != NULL)
+
+/* Writes the last program as KERNEL-NUMBER.cl, with its options as a comment. Returns the kernel to make instead. */
+static const char* dump(const char* kernel) {
+  static int count;
+  char path[4096];
+  snprintf(path, sizeof path, "%s/%s-%d.cl", getenv("SHIM_DUMP"), kernel, count++);
+  FILE* file = fopen(path, "w");
+  if (!file || fprintf(file, "// %s\n%s", last_program.options, last_program.source) < 0 || fclose(file)) perror(path), exit(2);
+  return "empty";
+}
+
 /* `after` runs if the real function succeeds. */
 #define CALL(name, parameters, arguments, after) \
   cl_int name parameters { \
@@ -84,7 +102,6 @@ OBJECT(cl_program, Program)
 OBJECT(cl_kernel, Kernel)
 OBJECT(cl_event, Event)
 
-INFO(clGetPlatformInfo, cl_platform_id)
 INFO(clGetContextInfo, cl_context)
 INFO(clGetCommandQueueInfo, cl_command_queue)
 INFO(clGetMemObjectInfo, cl_mem)
@@ -113,20 +130,17 @@ CREATE(cl_command_queue, clCreateCommandQueue, (cl_context context, cl_device_id
 CREATE(cl_mem, clCreateBuffer, (cl_context context, cl_mem_flags flags, size_t size, void* host, cl_int* status),
        (context, flags, size, host, status), buffer_made(made, flags, size))
 CREATE(cl_program, clCreateProgramWithSource, (cl_context context, cl_uint count, const char** texts, const size_t* lengths, cl_int* status),
-       (context, count, texts, lengths, status),
+       (context, count, IS_DUMPING ? &EMPTY_PROGRAM : texts, IS_DUMPING ? NULL : lengths, status),
        (TAKEN, keep(&last_program.source, strndup(texts[0], lengths && lengths[0] ? lengths[0] : strlen(texts[0])))))
 CREATE(cl_program, clCreateProgramWithBinary,
        (cl_context context, cl_uint count, const cl_device_id* devices, const size_t* lengths, const unsigned char** binaries, cl_int* each,
         cl_int* status),
        (context, count, devices, lengths, binaries, each, status), TAKEN)
-CREATE(cl_kernel, clCreateKernel, (cl_program program, const char* name, cl_int* status), (program, name, status), TAKEN)
+CREATE(cl_kernel, clCreateKernel, (cl_program program, const char* name, cl_int* status), (program, IS_DUMPING ? dump(name) : name, status), TAKEN)
 CREATE(void*, clEnqueueMapBuffer,
        (cl_command_queue queue, cl_mem buffer, cl_bool blocks, cl_map_flags flags, size_t offset, size_t size, WAITS, cl_int* status),
        (queue, buffer, blocks, flags, offset, size, count, list, event, status), ENQUEUED)
 
-CALL(clSetKernelArg, (cl_kernel kernel, cl_uint index, size_t size, const void* value), (kernel, index, size, value), (void)0)
-CALL(clGetKernelWorkGroupInfo, (cl_kernel kernel, cl_device_id device, cl_uint what, size_t size, void* value, size_t* used),
-     (kernel, device, what, size, value, used), (void)0)
 CALL(clFlush, (cl_command_queue queue), (queue), (void)0)
 CALL(clFinish, (cl_command_queue queue), (queue), (void)0)
 CALL(clWaitForEvents, (cl_uint count, const cl_event* list), (count, list), (void)0)
@@ -142,31 +156,24 @@ cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id* dev
   keep(&last_program.options, strdup(options ? options : ""));
   const cl_int status = fault(__func__);
   if (status) return status;
-  if (setting("SHIM_NO_DOUBLES") && (strstr(options, "-DPRECISION=64") || strstr(options, "-DDOUBLE_SUMS=1"))) abort();
-  return REAL(clBuildProgram)(program, count, devices, options, notice, data);
+  if (lacks_doubles() && (strstr(options, "-DPRECISION=64") || strstr(options, "-DDOUBLE_SUMS=1"))) abort();
+  return REAL(clBuildProgram)(program, count, devices, IS_DUMPING ? "" : options, notice, data);
+}
+
+cl_int clSetKernelArg(cl_kernel kernel, cl_uint index, size_t size, const void* value) {
+  const cl_int status = fault(__func__);
+  return status || IS_DUMPING ? status : REAL(clSetKernelArg)(kernel, index, size, value);
 }
 
 /* The library must never ask for more than the device reports. */
 cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t* offset, const size_t* items,
                               const size_t* group, WAITS) {
   cl_ulong local_bytes = 0;
-  if (setting("SHIM_LOCAL_BYTES")) REAL(clGetKernelWorkGroupInfo)(kernel, NULL, CL_KERNEL_LOCAL_MEM_SIZE, sizeof local_bytes, &local_bytes, NULL);
-  if (local_bytes > setting("SHIM_LOCAL_BYTES") || (setting("SHIM_GROUP_ITEMS") && *group > setting("SHIM_GROUP_ITEMS"))) abort();
+  if (local_limit()) REAL(clGetKernelWorkGroupInfo)(kernel, NULL, CL_KERNEL_LOCAL_MEM_SIZE, sizeof local_bytes, &local_bytes, NULL);
+  if (local_bytes > local_limit() || (group_limit() && *group > group_limit())) abort();
+  if (IS_DUMPING) return clEnqueueMarkerWithWaitList(queue, count, list, event);
   cl_int status = fault(__func__);
   if (!status) status = REAL(clEnqueueNDRangeKernel)(queue, kernel, dimensions, offset, items, group, count, list, event);
   if (!status) LOCKED(counts.references += event != NULL, counts.launches++);
   return status;
-}
-
-cl_int clGetDeviceInfo(cl_device_id device, cl_device_info what, size_t size, void* value, size_t* used) {
-  cl_int status = fault(__func__);
-  if (status || (status = REAL(clGetDeviceInfo)(device, what, size, value, used)) || !value) return status;
-  const size_t items = setting("SHIM_GROUP_ITEMS"), local_bytes = setting("SHIM_LOCAL_BYTES");
-  if (items && (what == CL_DEVICE_MAX_WORK_GROUP_SIZE || what == CL_DEVICE_MAX_WORK_ITEM_SIZES)) *(size_t*)value = items;
-  if (local_bytes && what == CL_DEVICE_LOCAL_MEM_SIZE) *(cl_ulong*)value = local_bytes;
-  if (setting("SHIM_GPU") && what == CL_DEVICE_TYPE) *(cl_device_type*)value = CL_DEVICE_TYPE_GPU;
-  if (setting("SHIM_GPU") && what == CL_DEVICE_HOST_UNIFIED_MEMORY) *(cl_bool*)value = CL_FALSE;
-  char* doubles = setting("SHIM_NO_DOUBLES") && what == CL_DEVICE_EXTENSIONS ? strstr(value, "cl_khr_fp64") : NULL;
-  if (doubles) memset(doubles, ' ', strlen("cl_khr_fp64"));
-  return CL_SUCCESS;
 }

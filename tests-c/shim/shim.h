@@ -3,7 +3,9 @@
  * It also reads these variables:
  *   SHIM_GROUP_ITEMS, SHIM_LOCAL_BYTES  limits that the device reports, and that launches are held to
  *   SHIM_NO_DOUBLES=1                   the device has no double precision
- *   SHIM_GPU=1                          the device is a GPU with memory of its own */
+ *   SHIM_GPU=1                          the device is a GPU with memory of its own
+ *   SHIM_DEVICE                         every device is this GPU of gpus.h, with its vendor, name and limits
+ *   SHIM_DUMP                           a folder that gets each program of one thread; none is built or launched */
 #ifndef SHIM_H
 #define SHIM_H
 

@@ -1,0 +1,92 @@
+/* The part of the shim that says what the device is. */
+#include "gpus.h"
+
+/* The GPU that SHIM_DEVICE names, if any. */
+static const Gpu* pretended(void) {
+  const char* key = getenv("SHIM_DEVICE");
+  if (!key || !*key) return NULL;
+  for (const Gpu* gpu = GPUS; gpu < GPUS + sizeof GPUS / sizeof *GPUS; gpu++)
+    if (strcmp(gpu->key, key) == 0) return gpu;
+  fprintf(stderr, "SHIM_DEVICE is %s, which is not in gpus.h\n", key);
+  exit(2);
+}
+
+/* Each limit is 0 if the device's own holds. */
+static size_t group_limit(void) { return setting("SHIM_GROUP_ITEMS") ?: pretended() ? pretended()->group_items : 0; }
+static size_t local_limit(void) { return setting("SHIM_LOCAL_BYTES") ?: pretended() ? pretended()->local_kib << 10 : 0; }
+static bool lacks_doubles(void) { return setting("SHIM_NO_DOUBLES") || (pretended() && !pretended()->has_doubles); }
+
+static cl_int answer(const void* bytes, size_t count, size_t size, void* value, size_t* used) {
+  if (value && size < count) return CL_INVALID_VALUE;
+  if (value) memcpy(value, bytes, count);
+  if (used) *used = count;
+  return CL_SUCCESS;
+}
+#define ANSWER(type, number) answer(&(type){number}, sizeof(type), size, value, used)
+#define ANSWER_TEXT(text) answer(text, strlen(text) + 1, size, value, used)
+
+static void erase(char* list, const char* extension) {
+  char* found = strstr(list, extension);
+  if (found) memset(found, ' ', strlen(extension));
+}
+
+static cl_int extensions(cl_device_id device, size_t size, void* value, size_t* used) {
+  const char *amd = "cl_amd_device_attribute_query", *nvidia = "cl_nv_device_attribute_query";
+  char list[16384];
+  const cl_int status = REAL(clGetDeviceInfo)(device, CL_DEVICE_EXTENSIONS, sizeof list - 64, list, NULL);
+  if (status) return status;
+  if (lacks_doubles()) erase(list, "cl_khr_fp64");
+  const Gpu* gpu = pretended();
+  if (gpu) {
+    erase(list, amd);
+    erase(list, nvidia);
+    strcat(strcat(list, " "), gpu->board ? amd : gpu->capability ? nvidia : "");
+  }
+  return ANSWER_TEXT(list);
+}
+
+cl_int clGetDeviceInfo(cl_device_id device, cl_device_info what, size_t size, void* value, size_t* used) {
+  cl_int status = fault(__func__);
+  if (status) return status;
+  if (what == CL_DEVICE_EXTENSIONS) return extensions(device, size, value, used);
+  const Gpu* gpu = pretended();
+  if (gpu) {
+    if (what == CL_DEVICE_VENDOR) return ANSWER_TEXT(gpu->vendor);
+    if (what == CL_DEVICE_NAME) return ANSWER_TEXT(gpu->name);
+    if (what == CL_DEVICE_MAX_COMPUTE_UNITS) return ANSWER(cl_uint, gpu->compute_units);
+    if (what == CL_DEVICE_MAX_CLOCK_FREQUENCY) return ANSWER(cl_uint, gpu->megahertz);
+    if (what == CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT) return ANSWER(cl_uint, 1);
+    if (gpu->board && what == CL_DEVICE_BOARD_NAME_AMD) return ANSWER_TEXT(gpu->board);
+    if (gpu->capability && what == CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV) return ANSWER(cl_uint, gpu->capability / 10);
+    if (gpu->capability && what == CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV) return ANSWER(cl_uint, gpu->capability % 10);
+    if (gpu->capability && what == CL_DEVICE_LOCAL_MEM_SIZE) return ANSWER(cl_ulong, 48 << 10);
+  }
+  if ((status = REAL(clGetDeviceInfo)(device, what, size, value, used)) || !value) return status;
+  if (group_limit() && (what == CL_DEVICE_MAX_WORK_GROUP_SIZE || what == CL_DEVICE_MAX_WORK_ITEM_SIZES)) *(size_t*)value = group_limit();
+  if (local_limit() && what == CL_DEVICE_LOCAL_MEM_SIZE) *(cl_ulong*)value = local_limit();
+  if ((gpu || setting("SHIM_GPU")) && what == CL_DEVICE_TYPE) *(cl_device_type*)value = CL_DEVICE_TYPE_GPU;
+  if ((gpu || setting("SHIM_GPU")) && what == CL_DEVICE_HOST_UNIFIED_MEMORY) *(cl_bool*)value = CL_FALSE;
+  return CL_SUCCESS;
+}
+
+/* The library knows NVIDIA's driver by the platform's name. Any other name stays, so that the real driver's faults
+ * are still worked around. */
+cl_int clGetPlatformInfo(cl_platform_id platform, cl_platform_info what, size_t size, void* value, size_t* used) {
+  const cl_int status = fault(__func__);
+  if (status) return status;
+  if (what == CL_PLATFORM_NAME && pretended() && pretended()->capability) {
+    char real[256] = "", name[sizeof real + 16];
+    REAL(clGetPlatformInfo)(platform, what, sizeof real, real, NULL);
+    snprintf(name, sizeof name, "NVIDIA, by %s", real);
+    return ANSWER_TEXT(name);
+  }
+  return REAL(clGetPlatformInfo)(platform, what, size, value, used);
+}
+
+/* NVIDIA's driver gives 256 as every kernel's largest group, which the library would believe of another vendor. */
+cl_int clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device, cl_uint what, size_t size, void* value, size_t* used) {
+  const cl_int status = fault(__func__);
+  if (status) return status;
+  if (pretended() && what == CL_KERNEL_WORK_GROUP_SIZE) return ANSWER(size_t, group_limit());
+  return REAL(clGetKernelWorkGroupInfo)(kernel, device, what, size, value, used);
+}
