@@ -23,8 +23,8 @@ BUILD := cargo build --release --locked $(if $(filter 0,$(CLBLAS)),--no-default-
 HOST_FEATURES := --no-default-features --features netlib
 BUILD_HOST := cargo build --release --locked --lib $(HOST_FEATURES) --target-dir "$(TARGET)/netlib"
 RUST_SUITES := --lib --bins --doc $(patsubst tests/%,--test=%,$(basename $(wildcard tests/*.rs)) $(patsubst %/main.rs,%,$(wildcard tests/*/main.rs)))
-# Tests must not depend on the developer's own tuning, or fill their cache.
-ISOLATED := FERROBLAS_TUNING_FILE=off FERROBLAS_CACHE_DIR=off
+# Tests must not depend on the developer's own tuning, fill their cache, or pass through a fallback.
+ISOLATED := FERROBLAS_STRICT=1 FERROBLAS_TUNING_FILE=off FERROBLAS_CACHE_DIR=off
 
 .PHONY: build install dist stage run test test-rust test-c test-dist test-oclgrind conformance conformance-quick
 .PHONY: build-c-tests test-drivers test-stress test-huge bench-host bench-call

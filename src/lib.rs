@@ -69,7 +69,9 @@ pub use kernels::fill_cache;
 pub use num_complex::{Complex32, Complex64};
 pub use opencl3;
 pub use params::override_parameters;
-pub use runtime::{Backend, ProgramCache, Stream, clear_cache, scratch_limit, set_scratch_limit};
+pub use runtime::{
+    Backend, ProgramCache, Stream, clear_cache, is_strict, scratch_limit, set_scratch_limit, set_strict,
+};
 pub use types::{
     Axis, Convolution, Diagonal, Element, Error, Layout, Operand, Precision, Real, Result, Side, Solvable, Triangle,
 };

@@ -1,4 +1,4 @@
-//! A back end that fails to build hands over to the next. One test, since it sets a variable.
+//! A back end that fails to build falls back on the next, unless it is strict. One test, since it sets a variable.
 
 mod common;
 
@@ -21,12 +21,18 @@ fn a_failed_build_hands_over_before_any_output_changes() {
     // A macro that turns a function's name into a number breaks every program that has the function.
     set_build_options("-Dis_zero=1");
     let (a, b, c) = (product.a.matrix(), product.b.matrix(), product.c.matrix());
-    assert!(matches!(ferroblas::gemm(&mut rig.stream(preferred), 1.0, a, b, 0.0, c), Err(Error::Build(_))));
+    let outcome = ferroblas::gemm(&mut rig.stream(preferred).with_strict(false), 1.0, a, b, 0.0, c);
+    assert!(matches!(outcome, Err(Error::Build(_))));
     assert!(product.c.is_unchanged(&rig));
 
     // On a CPU the solve's first kernel still builds, and must not have run.
     set_build_options("-Dcpu_gemm=1 -Daccumulate=1");
-    let mut stream = rig.stream(preferred);
+    assert!(ferroblas::is_strict(), "the tests run in strict mode");
+    if preferred != Backend::Portable {
+        assert!(matches!(ferroblas::gemm(&mut rig.stream(preferred), 1.0, a, b, 0.0, c), Err(Error::Build(_))));
+        assert!(product.c.is_unchanged(&rig));
+    }
+    let mut stream = rig.stream(preferred).with_strict(false);
     system.enqueue(&mut stream);
     assert_eq!(stream.last_backend(), Some(Backend::Portable));
     product.enqueue(&mut stream);

@@ -65,7 +65,11 @@ pub unsafe fn run(stream: &mut Stream, precision: Precision, problem: &dyn Probl
     for attempt @ &(backend, _) in attempts(stream.first_backend(), &tuned, problem) {
         let Some(target) = target(attempt, stream.device(), precision, &tuned) else { continue };
         let mut plan = Plan::default();
-        let Some(()) = problem.plan(&target, &mut plan) else { continue };
+        match problem.plan(&target, &mut plan) {
+            Some(()) => {}
+            None if stream.strict => break,
+            None => continue,
+        }
         // SAFETY: by this function's contract.
         match unsafe { stream.run(&plan) } {
             Ok(()) => {
@@ -73,6 +77,7 @@ pub unsafe fn run(stream: &mut Stream, precision: Precision, problem: &dyn Probl
                 return Ok(());
             }
             Err(Failure::Interrupted(error)) => return Err(error),
+            Err(Failure::Harmless(error)) if stream.strict => return Err(error),
             Err(Failure::Harmless(error)) => {
                 // A failed build was explained when it happened.
                 if !matches!(error, Error::Build(_)) {

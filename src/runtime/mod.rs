@@ -10,6 +10,7 @@ mod programs;
 mod retarget;
 mod scratch;
 mod stream;
+mod strict;
 
 pub use crate::cl::Backend;
 pub use arguments::Argument;
@@ -20,3 +21,4 @@ pub use program::{Family, Program};
 pub use programs::precompile;
 pub use scratch::{scratch_limit, set_scratch_limit};
 pub use stream::{Failure, Stream};
+pub use strict::{is_strict, set_strict};

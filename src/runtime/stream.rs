@@ -25,6 +25,8 @@ pub struct Stream<'queue> {
     pub(crate) lent_scratch: Option<(Mem, usize)>,
     /// Parameters that a tuner is trying, in place of those in force.
     pub(crate) trial: Option<Arc<Tuning>>,
+    /// Whether a call fails rather than fall back on another kernel.
+    pub(crate) strict: bool,
     first_backend: Backend,
     last_backend: Option<Backend>,
     /// What the next launch waits for, besides the one before it.
@@ -57,6 +59,7 @@ impl<'queue> Stream<'queue> {
             state: DeviceState::of(queue)?,
             lent_scratch: None,
             trial: None,
+            strict: super::is_strict(),
             first_backend: Backend::first(),
             last_backend: None,
             waits: Vec::new(),
@@ -70,6 +73,12 @@ impl<'queue> Stream<'queue> {
     /// Passes over the back ends that come before `backend`, whatever `FERROBLAS_BACKEND` says.
     pub fn with_backend(mut self, backend: Backend) -> Self {
         self.start_from(backend);
+        self
+    }
+
+    /// Turns [strict mode](crate::set_strict) on or off for this stream alone.
+    pub fn with_strict(mut self, strict: bool) -> Self {
+        self.strict = strict;
         self
     }
 

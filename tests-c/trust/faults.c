@@ -72,6 +72,7 @@ static void back_ends_hand_over(Rig rig, Problem p) {
 
 int main(int argc, char** argv) {
   const int full = is_full_run(argc, argv);
+  CHECK_OK(setenv("FERROBLAS_STRICT", "0", 1));
   Rig rig = open_rig(), unordered = rig;
   cl_int status;
   unordered.queue = clCreateCommandQueue(rig.context, rig.device, CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE, &status);
