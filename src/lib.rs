@@ -54,6 +54,8 @@ mod kernels;
 mod log;
 #[cfg(feature = "netlib")]
 mod offload;
+#[doc(hidden)]
+pub mod os;
 mod params;
 mod runtime;
 #[cfg(feature = "cxx")]

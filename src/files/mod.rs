@@ -1,12 +1,10 @@
 //! Reading and writing the user's files. The `ferroblas` command shares this; it is no part of the API.
 
-mod places;
 mod replace;
 mod table;
 mod text;
 
-pub use places::user_path;
-pub use replace::{Privacy, replace};
+pub use replace::{Privacy, lock, replace};
 pub use table::{Record, Table};
 pub use text::read_text;
 

@@ -1,3 +1,5 @@
+//! Reading a text file of a bounded size.
+
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -19,19 +21,13 @@ pub fn read_text(path: &Path) -> Result<String> {
     if known_length.max(bytes.len() as u64) > LARGEST_FILE {
         return Err(fault(path, "it is larger than 16 MB"));
     }
-    // Spreadsheets save tab-separated text as UTF-16.
-    let wide = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-        String::from_utf16(&units).map_err(|_| fault(path, "it is not valid UTF-16"))
-    };
-    let text = match bytes[..] {
-        [0xff, 0xfe, ..] => wide(u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] => wide(u16::from_be_bytes)?,
-        _ => str::from_utf8(&bytes).map(str::to_owned).map_err(|error| {
-            let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-            fault_at(path, line, "it is not UTF-8; save the file in that encoding")
-        })?,
-    };
+    // A byte order mark overrides UTF-8: spreadsheets save tab-separated text as UTF-16.
+    let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
     // Files that were joined keep their marks.
-    Ok(text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n"))
+    let text = text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
+    if is_malformed {
+        let line = 1 + text.lines().take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER)).count();
+        return Err(fault_at(path, line, format!("it is not {}; save the file as UTF-8", encoding.name())));
+    }
+    Ok(text)
 }

@@ -1,12 +1,12 @@
 //! The format of the database and of the user's tuning file.
 
 use std::fmt;
-use std::fs::{self, File};
-use std::os::fd::AsRawFd;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{ParameterSet, Row, Scope, Tunable};
-use crate::files::{Privacy, Record, Table, fault, fault_at, read_text, replace, user_path};
+use crate::files::{Privacy, Record, Table, fault, fault_at, lock, read_text, replace};
+use crate::os::{Place, user_path};
 use crate::types::{Error, Result};
 
 const FORMAT_PREFIX: &str = "ferroblas parameters, format";
@@ -24,10 +24,10 @@ pub struct ParameterFile {
 }
 
 impl ParameterFile {
-    /// The user's tuning file: `FERROBLAS_TUNING_FILE`, else `ferroblas/tuning.tsv` in the XDG
+    /// The user's tuning file: `FERROBLAS_TUNING_FILE`, else `ferroblas/tuning.tsv` in the user's
     /// configuration folder. `None` if that variable is `off`, or if there is no home.
     pub fn user_path() -> Option<PathBuf> {
-        user_path("FERROBLAS_TUNING_FILE", "XDG_CONFIG_HOME", ".config", "ferroblas/tuning.tsv")
+        user_path("FERROBLAS_TUNING_FILE", Place::Configuration, &["tuning.tsv"])
     }
 
     /// Reads a tuning file. One that does not exist has no rows.
@@ -61,11 +61,7 @@ impl ParameterFile {
     /// Puts `rows` in the file at `path`, in place of those that they compete with, and keeps the
     /// rest. The file is replaced whole or not at all, and never if it cannot be read.
     pub fn update(path: &Path, rows: &[Row]) -> Result<()> {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let turn =
-            fs::create_dir_all(folder).and_then(|()| File::open(folder)).map_err(|error| fault(folder, error))?;
-        // SAFETY: the descriptor is open. Closing it ends the turn; a file system without locks goes unguarded.
-        unsafe { libc::flock(turn.as_raw_fd(), libc::LOCK_EX) };
+        let _lock = lock(path).map_err(|error| fault(path, error))?;
         let mut file = Self::load(path)?;
         for row in rows {
             match file.rows.iter_mut().rfind(|old| old.competes_with(row)) {

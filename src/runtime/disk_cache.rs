@@ -2,16 +2,16 @@
 //!
 //! An entry is named by the hash of its key, and holds `MAGIC`, a checksum and the driver's binary.
 
-use std::fs::{self, DirBuilder, File, Metadata};
-use std::io::{self, Read};
-use std::os::unix::fs::{DirBuilderExt, MetadataExt};
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::files::{Privacy, fault, replace, user_path};
+use crate::files::{Privacy, fault, replace};
 use crate::log::explain;
+use crate::os::{self, Place, user_path};
 use crate::types::Result;
 
 const MAGIC: &[u8] = b"ferroblas program, format 1\n";
@@ -37,12 +37,6 @@ struct Entry {
     is_draft: bool,
 }
 
-/// A program is code, so none is taken from a place that others can write to.
-fn is_private(metadata: &Metadata) -> bool {
-    // SAFETY: `geteuid` has no preconditions.
-    metadata.uid() == unsafe { libc::geteuid() } && metadata.mode() & 0o022 == 0
-}
-
 pub fn digest(parts: &[&[u8]]) -> u128 {
     let mut hasher = Xxh3::new();
     for part in parts {
@@ -53,10 +47,10 @@ pub fn digest(parts: &[&[u8]]) -> u128 {
 }
 
 impl ProgramCache {
-    /// `programs` in `FERROBLAS_CACHE_DIR`, or else in `ferroblas` in the XDG cache folder, with a
+    /// `programs` in `FERROBLAS_CACHE_DIR`, or else in `ferroblas` in the user's cache folder, with a
     /// limit of `FERROBLAS_CACHE_MIB`. `None` if the first is `off`, or if there is no home.
     pub fn from_environment() -> Option<Self> {
-        let folder = user_path("FERROBLAS_CACHE_DIR", "XDG_CACHE_HOME", ".cache", "ferroblas")?.join("programs");
+        let folder = user_path("FERROBLAS_CACHE_DIR", Place::Cache, &[])?.join("programs");
         let mebibytes = std::env::var("FERROBLAS_CACHE_MIB").ok().and_then(|text| text.trim().parse::<u64>().ok());
         Some(Self { folder, limit: mebibytes.map_or(USUAL_LIMIT, |limit| limit.saturating_mul(1 << 20)) })
     }
@@ -75,12 +69,8 @@ impl ProgramCache {
 
     /// Makes the folder if need be, and says why programs cannot be kept there, if so.
     pub fn prepare(&self) -> Result<()> {
-        let made = DirBuilder::new()
-            .recursive(true)
-            .mode(0o700)
-            .create(&self.folder)
-            .and_then(|()| fs::metadata(&self.folder));
-        if is_private(&made.map_err(|error| fault(&self.folder, error))?) {
+        let is_private = os::create_private_folder(&self.folder).and_then(|()| os::is_private(&self.folder));
+        if is_private.map_err(|error| fault(&self.folder, error))? {
             return Ok(());
         }
         Err(fault(&self.folder, "it is not used, since another user owns it or can write to it"))
@@ -88,18 +78,18 @@ impl ProgramCache {
 
     pub(super) fn load(&self, key: u128) -> Option<Vec<u8>> {
         let path = self.path(key);
-        fs::metadata(&self.folder).ok().filter(is_private)?;
-        fs::symlink_metadata(&path)
-            .ok()
-            .filter(|entry| entry.is_file() && is_private(entry) && entry.len() <= self.limit)?;
-        let (mut file, mut contents) = (File::open(&path).ok()?, Vec::new());
-        file.read_to_end(&mut contents).ok()?;
+        fs::symlink_metadata(&path).ok().filter(|entry| entry.is_file() && entry.len() <= self.limit)?;
+        // A program is code, so none is taken from a place that others can write to.
+        if !(os::is_private(&self.folder).ok()? && os::is_private(&path).ok()?) {
+            return None;
+        }
+        let contents = fs::read(&path).ok()?;
         let parts = contents.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk);
         let Some((_, binary)) = parts.filter(|(sum, binary)| **sum == checksum(key, binary)) else {
             explain(format_args!("ignored: {} is corrupt", path.display()));
             return None;
         };
-        let _ = file.set_modified(SystemTime::now());
+        let _ = os::touch(&path);
         Some(binary.to_vec())
     }
 

@@ -1,0 +1,11 @@
+//! What depends on the operating system. The `ferroblas` command shares this; it is no part of the API.
+//!
+//! `unix.rs` and `windows.rs` define the same functions.
+
+mod places;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+pub use places::{Place, user_path};
+pub use system::*;
