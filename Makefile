@@ -12,22 +12,40 @@ BENCH ?= --against auto
 DRIVERS ?= intel rusticl groups-of-64 groups-of-1 no-doubles
 # For `make bench-host`.
 SIZES ?= 8 16 32 64 128 256 512 1024 2048 4096
+# `dev` puts the tests' quick build in place of the release build, except in the packages.
+PROFILE := release
+# For `make test-release`.
+RELEASE := b1e4bbd
+PARTS := names features examples c rust
 
 export PATH := $(HOME)/.cargo/bin:$(PATH)
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
-STAGE := $(TARGET)/stage
-CBINDGEN_VERSION := 0.29.4
-CBINDGEN := $(TARGET)/tools/cbindgen-$(CBINDGEN_VERSION)/bin/cbindgen
 C_WARNINGS := -Wall -Wextra -Werror
-BUILD := cargo build --release --locked $(if $(filter 0,$(CLBLAS)),--no-default-features --features cli --features cxx)
+FEATURES := $(if $(filter 0,$(CLBLAS)),--no-default-features --features cli --features cxx)
 HOST_FEATURES := --no-default-features --features netlib
-BUILD_HOST := cargo build --release --locked --lib $(HOST_FEATURES) --target-dir "$(TARGET)/netlib"
-RUST_SUITES := --lib --bins --doc $(patsubst tests/%,--test=%,$(basename $(wildcard tests/*.rs)) $(patsubst %/main.rs,%,$(wildcard tests/*/main.rs)))
+TEST_STAGE := $(TARGET)/stage-dev
+ifeq ($(PROFILE),dev)
+  OUTPUT := debug
+  STAGE := $(TEST_STAGE)
+  # The examples bring in the tests' dependencies, so Cargo builds the same library as for `cargo test`.
+  BUILD := cargo build --locked $(FEATURES) --lib --bins --examples
+else
+  OUTPUT := release
+  STAGE := $(TARGET)/stage
+  BUILD := cargo build --release --locked $(FEATURES)
+endif
+# Both libraries are called libferroblas.so, so each needs a folder.
+BUILD_HOST := cargo build --profile $(PROFILE) --locked --lib $(HOST_FEATURES) --target-dir "$(TARGET)/netlib"
+BUILT := "$(TARGET)/$(OUTPUT)" "$(TARGET)/netlib/$(OUTPUT)"
+# `huge` has only tests that are run by hand.
+RUST_TESTS := $(filter-out huge,$(patsubst tests/%,%,$(basename $(wildcard tests/*.rs)) $(patsubst %/main.rs,%,$(wildcard tests/*/main.rs))))
+RUST_SUITES := $(RUST_TESTS:%=--test=%) --lib --bins
 # Tests must not depend on the developer's own tuning, fill their cache, or pass through a fallback.
 ISOLATED := FERROBLAS_STRICT=1 FERROBLAS_TUNING_FILE=off FERROBLAS_CACHE_DIR=off
+MAKEFLAGS += --no-print-directory
 
 .PHONY: build install dist stage run test test-rust test-c test-dist test-oclgrind conformance conformance-quick
-.PHONY: build-c-tests test-drivers test-stress test-huge bench-host bench-call
+.PHONY: build-c-tests test-drivers test-stress test-huge test-release bench-host bench-call
 .PHONY: lint headers check-headers check-symbols check-ptx clean
 
 build:
@@ -36,52 +54,56 @@ build:
 	$(BUILD_HOST)
 
 # Builds only if nothing is built yet, so that `make && sudo make install` does not build as root.
-install: $(if $(wildcard $(TARGET)/netlib/release/libferroblas.so),,build)
+install: $(if $(wildcard $(TARGET)/netlib/$(OUTPUT)/libferroblas.so),,build)
 	@if command -v cargo >/dev/null; then $(BUILD) --quiet && $(BUILD_HOST) --quiet; fi
-	scripts/install.sh "$(TARGET)" "$(DESTDIR)$(PREFIX)" "$(LIBDIR)" $(CLBLAS)
+	scripts/install.sh $(BUILT) "$(DESTDIR)$(PREFIX)" "$(LIBDIR)" $(CLBLAS)
 
-dist: build
+dist:
+	@$(MAKE) build PROFILE=release
 	@rm -rf "$(TARGET)/dist"
 	scripts/dist.sh "$(TARGET)" "$(TARGET)/dist" $(CLBLAS)
 
 stage: build
-	@scripts/install.sh "$(TARGET)" "$(STAGE)" lib 1
+	@scripts/install.sh $(BUILT) "$(STAGE)" lib 1
 
 run:
 	@scripts/setup.sh build device
 	$(BUILD)
 	@mkdir -p results
-	"$(TARGET)/release/ferroblas" bench $(BENCH) --csv results/sweep.csv --chart results/sweep.svg
+	"$(TARGET)/$(OUTPUT)/ferroblas" bench $(BENCH) --csv results/sweep.csv --chart results/sweep.svg
 
 # A driver compiles one program at a time, so suites run side by side.
 test:
 	@scripts/setup.sh build device test peer-header
-	@$(MAKE) --no-print-directory -j2 test-rust test-c
+	@$(MAKE) stage PROFILE=dev
+	@$(MAKE) -j2 test-rust test-c
 
 test-rust:
 	@scripts/setup.sh build device test
-	cargo test --locked --no-run
-	printf '%s\n' $(RUST_SUITES) | xargs -P 2 -I SUITE cargo test --locked --quiet SUITE
-	cargo test --locked --lib $(HOST_FEATURES) offload
+	cargo test --locked --no-run $(RUST_SUITES)
+	printf '%s\n' $(RUST_SUITES) --doc | xargs -P 2 -I SUITE cargo test --locked --quiet SUITE
+	cargo test --locked --quiet --lib $(HOST_FEATURES) offload
 
-build-c-tests: stage
-	@scripts/setup.sh device test peer-header
-	cmake -S tests-c -B "$(TARGET)/tests-c" -DCMAKE_PREFIX_PATH="$(STAGE)"
+build-c-tests:
+	@scripts/setup.sh build device test peer-header
+	@$(MAKE) stage PROFILE=dev
+	cmake -S tests-c -B "$(TARGET)/tests-c" -U CLBlast_DIR -U clBLAS_DIR -DCMAKE_PREFIX_PATH="$(TEST_STAGE)"
 	+cmake --build "$(TARGET)/tests-c"
 
+# One program is also linked without CMake.
 test-c: build-c-tests
-	cd "$(TARGET)/tests-c" && $(ISOLATED) ctest --output-on-failure
-	@mkdir -p "$(TARGET)/tests-c/cc"
-	@set -e; for source in tests-c/*.c; do \
-	  program="$(TARGET)/tests-c/cc/$$(basename $$source .c)"; echo "$(CC) $$source"; \
-	  $(CC) -std=c11 $(C_WARNINGS) -pthread -I"$(STAGE)/include" $$source -o "$$program" \
-	    -L"$(STAGE)/lib" -Wl,-rpath,"$(STAGE)/lib" -lclblast -lOpenCL -lm; \
-	  $(ISOLATED) "$$program"; \
-	done
-	$(ISOLATED) tests-c/swap.sh "$(STAGE)"
+	cd "$(TARGET)/tests-c" && $(ISOLATED) ctest --output-on-failure --parallel 2
+	$(CC) -std=c11 $(C_WARNINGS) -I"$(TEST_STAGE)/include" examples/c/solve.c -o "$(TARGET)/tests-c/solve" \
+	  -L"$(TEST_STAGE)/lib" -Wl,-rpath,"$(TEST_STAGE)/lib" -lclblast -lOpenCL
+	$(ISOLATED) "$(TARGET)/tests-c/solve" | grep -x 'x = 1 2'
+	$(ISOLATED) tests-c/swap.sh "$(TEST_STAGE)"
+
+test-release: stage
+	@scripts/setup.sh device test peer-header
+	scripts/test-release.sh $(RELEASE) "$(STAGE)" "$(TARGET)/test-release" $(PARTS)
 
 test-drivers: build-c-tests
-	@GROUP_ITEMS=1024 $(MAKE) --no-print-directory test-oclgrind
+	@GROUP_ITEMS=1024 $(MAKE) test-oclgrind
 	scripts/test-drivers.sh "$(TARGET)" $(DRIVERS)
 
 test-stress: build-c-tests
@@ -100,7 +122,7 @@ test-dist: dist
 	@scripts/setup.sh device test
 	$(ISOLATED) scripts/test-dist.sh "$(TARGET)/dist" "$(TARGET)/from-git"
 
-$(TARGET)/host_blas: benchmarks/host_blas.c
+$(TARGET)/host_blas: tests-c/benchmarks/host_blas.c
 	@mkdir -p "$(TARGET)"
 	$(CC) -O2 $(C_WARNINGS) $< -o "$@" -ldl -lm
 
@@ -110,7 +132,7 @@ bench-host: stage $(TARGET)/host_blas
 
 bench-call: stage
 	@scripts/setup.sh device test
-	$(CC) -O2 $(C_WARNINGS) -Iinclude benchmarks/call_cost.c -o "$(TARGET)/call_cost" -L"$(STAGE)/lib" -Wl,-rpath,"$(STAGE)/lib" -lclblast -lOpenCL
+	$(CC) -O2 $(C_WARNINGS) -Iinclude tests-c/benchmarks/call_cost.c -o "$(TARGET)/call_cost" -L"$(STAGE)/lib" -Wl,-rpath,"$(STAGE)/lib" -lclblast -lOpenCL
 	"$(TARGET)/call_cost"
 
 conformance: stage
@@ -138,26 +160,23 @@ lint:
 	cargo clippy --locked --no-default-features -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps
 	shellcheck -x .ci/run scripts/*.sh tests-c/*.sh conformance/*.sh
-	pyflakes3 conformance
-
-$(CBINDGEN):
-	@scripts/setup.sh build
-	cargo install --quiet --debug --locked cbindgen --version $(CBINDGEN_VERSION) --root "$(dir $(@D))"
+	"$$(scripts/tool.sh ruff)/bin/ruff" check --no-cache .
 
 # cbindgen needs the compiler to expand macros, which a stable one does only when told so.
-GENERATE_HEADER = RUSTC_BOOTSTRAP=ferroblas CARGO_EXPAND_TARGET_DIR="$(TARGET)/expand" "$(CBINDGEN)" --quiet
+GENERATE_HEADER = RUSTC_BOOTSTRAP=ferroblas CARGO_EXPAND_TARGET_DIR="$(TARGET)/expand" "$$(scripts/tool.sh cbindgen)/bin/cbindgen" --quiet
 # It cannot leave a module out, so CLBlast's declarations are dropped afterwards.
-GENERATE_CLBLAS_HEADER = $(GENERATE_HEADER) --config cbindgen-clblas.toml | awk -v RS= '!/CLBlastStatusCode/ { print gap $$0; gap = "\n" }'
+GENERATE_CLBLAS_HEADER = $(GENERATE_HEADER) --config packaging/abi/cbindgen-clblas.toml | awk -v RS= '!/CLBlastStatusCode/ { print gap $$0; gap = "\n" }'
 # The Fortran names have no header.
-GENERATE_HOST_HEADER = $(GENERATE_HEADER) --config cbindgen-netlib.toml | awk -v RS= '!/_\(|cblas_xerbla\(/ { print gap $$0; gap = "\n" }'
+GENERATE_HOST_HEADER = $(GENERATE_HEADER) --config packaging/abi/cbindgen-netlib.toml | awk -v RS= '!/_\(|cblas_xerbla\(/ { print gap $$0; gap = "\n" }'
 
-headers: $(CBINDGEN)
+headers:
+	@scripts/tool.sh cbindgen >/dev/null
 	$(GENERATE_HOST_HEADER) >include/clblast_netlib_c.h
 	$(GENERATE_HEADER) --output include/clblast_c.h
 	$(GENERATE_CLBLAS_HEADER) >include/clBLAS.h
 
-check-headers: $(CBINDGEN)
-	@scripts/setup.sh peer-header
+check-headers:
+	@scripts/setup.sh build peer-header
 	$(GENERATE_HEADER) | diff -u include/clblast_c.h -
 	$(GENERATE_CLBLAS_HEADER) | diff -u include/clBLAS.h -
 	$(GENERATE_HOST_HEADER) | diff -u include/clblast_netlib_c.h -
@@ -172,7 +191,7 @@ check-headers: $(CBINDGEN)
 
 check-symbols: build
 	@scripts/setup.sh test
-	scripts/check-symbols.sh "$(TARGET)"
+	scripts/check-symbols.sh $(BUILT)
 
 check-ptx:
 	@scripts/setup.sh build ptx

@@ -1,6 +1,13 @@
 """Runs pyclblast's routines beside NumPy."""
-import os, numpy as np, pyopencl as cl, pyclblast as B
+# `check` and `refused` call each lambda at once, before the loop moves on.
+# ruff: noqa: B023
+import os
+
+import numpy as np
+import pyclblast as B
+import pyopencl as cl
 from pyopencl.array import to_device
+
 ctx = cl.create_some_context(interactive=False)
 q = cl.CommandQueue(ctx)
 rng = np.random.default_rng(1)
@@ -69,5 +76,5 @@ def tuned():
     B.override_parameters(q.device, "Xaxpy", 32, {"VW": 2, "WGS": 64, "WPT": 2})
     return B.axpy(q, 4096, dev(x), d)
 check("override_parameters", tuned, d, wide(x) + y)
-print("RESULT %d passed, %d failed" % tuple(tally))
+print(f"RESULT {tally[0]} passed, {tally[1]} failed")
 raise SystemExit(tally[1] != 0)

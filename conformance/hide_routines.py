@@ -4,9 +4,10 @@ Usage: hide_routines.py LIBRARY LIST COPY
 """
 import struct
 import sys
+from pathlib import Path
 
 original, wanted, copy = sys.argv[1:]
-elf, keep = bytearray(open(original, "rb").read()), set(open(wanted, "rb").read().split())
+elf, keep = bytearray(Path(original).read_bytes()), set(Path(wanted).read_bytes().split())
 assert elf[:6] == b"\x7fELF\2\1", "needs 64-bit little-endian ELF"
 (table,), (step, count) = struct.unpack_from("<Q", elf, 40), struct.unpack_from("<HH", elf, 58)
 sections = [struct.unpack_from("<4xI16xQQI", elf, table + i * step) for i in range(count)]
@@ -18,4 +19,4 @@ for at in range(start, start + size, 24):
         elf[at + 5] = 2                                          # hidden visibility
 at = elf.index(b"libclblast.so.1\0", names)
 elf[at:at + 15] = b"libclbhelp.so.1"
-open(copy, "wb").write(elf)
+Path(copy).write_bytes(elf)

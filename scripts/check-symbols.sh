@@ -1,26 +1,30 @@
 #!/usr/bin/env bash
-# Each library exports its list in abi/ and nothing else. Of the main one's, the C++ header declares
-# its share, and the C tests call the rest.
-# Usage: check-symbols.sh TARGET_FOLDER
+# Each library has its SONAME, and exports its list in packaging/abi and nothing else. Of the main one's,
+# the C++ header declares its share, and the C tests call the rest.
+# Usage: check-symbols.sh BUILT HOST_BUILT
 set -euo pipefail
 export LC_ALL=C
-target=$(realpath "$1")
+built=$(realpath "$1") host_built=$(realpath "$2")
 cd "$(dirname "$0")/.."
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 names() { nm --format=just-symbols "$@" | sort -u; }
+soname() { objdump -p "$1" | awk '$1 == "SONAME" { print $2 }'; }
 
-names --dynamic --defined-only "$target/release/libferroblas.so" | diff abi/symbols.txt -
-names --dynamic --defined-only "$target/netlib/release/libferroblas.so" | diff abi/netlib-symbols.txt -
+soname "$built/libferroblas.so" | diff <(echo libclblast.so.1) -
+soname "$host_built/libferroblas.so" | diff <(echo libclblast_netlib.so.1) -
+soname "$built/ferroblas" | diff <(echo ferroblas) -
+names --dynamic --defined-only "$built/libferroblas.so" | diff packaging/abi/symbols.txt -
+names --dynamic --defined-only "$host_built/libferroblas.so" | diff packaging/abi/netlib-symbols.txt -
 
 {
   echo '#include <clblast.h>'
   echo '#include <complex>'
-  grep ^_Z abi/symbols.txt | c++filt |
+  grep ^_Z packaging/abi/symbols.txt | c++filt |
     sed -E 's/^(clblast::StatusCode )?([^(]*)(\(.*)/clblast::StatusCode (*NAME)\3 = \&\2;/' | awk '{ sub("NAME", "function" NR); print }'
 } | c++ -Iinclude -xc++ -c - -o "$work/cxx.o"
 cc -Iinclude -c tests-c/every_function.c -o "$work/1.o"
 cc -Iinclude -c tests-c/clblas.c -o "$work/2.o"
 cc -Iinclude -c tests-c/clblas_memory.c -o "$work/3.o"
-names --undefined-only "$work"/*.o | grep -iE '^(_ZN7)?clblas' | diff abi/symbols.txt -
-wc -l abi/*.txt
+names --undefined-only "$work"/*.o | grep -iE '^(_ZN7)?clblas' | diff packaging/abi/symbols.txt -
+wc -l packaging/abi/*.txt

@@ -11,7 +11,7 @@ umask 022
 mkdir -p "$output"
 
 name=ferroblas-$version-$(uname -m)-linux
-"$project/scripts/install.sh" "$target" "$work/$name" lib "$with_clblas"
+"$project/scripts/install.sh" "$target"/{.,netlib}/release "$work/$name" lib "$with_clblas"
 cp -r "$project"/{LICENSE,README.md,docs,examples} "$work/$name"
 tar -C "$work" --owner=0 --group=0 -czf "$output/$name.tar.gz" "$name"
 echo "Wrote $output/$name.tar.gz"
@@ -19,7 +19,7 @@ command -v dpkg-deb >/dev/null || exit 0
 
 root=$work/debian
 architecture=$(dpkg --print-architecture)
-"$project/scripts/install.sh" "$target" "$root/usr" "lib/$("${CC:-cc}" -print-multiarch)" "$with_clblas"
+"$project/scripts/install.sh" "$target"/{.,netlib}/release "$root/usr" "lib/$("${CC:-cc}" -print-multiarch)" "$with_clblas"
 install -D -m 644 "$project/LICENSE" "$root/usr/share/doc/ferroblas/copyright"
 provided="libclblast1 (= 1.7.0), libclblast-dev (= 1.7.0)"
 [ "$with_clblas" = 0 ] || provided+=", libclblas2 (= 2.12.0), libclblas-dev (= 2.12.0)"

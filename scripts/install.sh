@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Lays out a release build.
-# Usage: install.sh TARGET_FOLDER ROOT LIB_FOLDER CLBLAS     LIB_FOLDER is under ROOT; CLBLAS is 0 or 1
+# Lays out what Cargo built: the main library and the command in one folder, the host BLAS in another.
+# Usage: install.sh BUILT HOST_BUILT ROOT LIB_FOLDER CLBLAS     LIB_FOLDER is under ROOT; CLBLAS is 0 or 1
 set -euo pipefail
-target=$1 root=$2 lib=$2/$3 with_clblas=$4
+built=$1 host_built=$2 root=$3 lib=$3/$4 with_clblas=$5
 project=$(dirname "$0")/..
 umask 022
 mkdir -p "$lib/pkgconfig" "$root/include" "$root/bin"
@@ -17,10 +17,10 @@ package() {
   "${fill[@]}" "$project/packaging/ConfigVersion.cmake.in" >"$lib/cmake/$1/$1ConfigVersion.cmake"
 }
 
-install -m 755 "$target/release/ferroblas" "$root/bin"
-install -m 644 "$target/release/libferroblas.so" "$lib/libclblast.so.1"
+install -m 755 "$built/ferroblas" "$root/bin"
+install -m 644 "$built/libferroblas.so" "$lib/libclblast.so.1"
 ln -sf libclblast.so.1 "$lib/libclblast.so"
-install -m 644 "$target/netlib/release/libferroblas.so" "$lib/libclblast_netlib.so.1"
+install -m 644 "$host_built/libferroblas.so" "$lib/libclblast_netlib.so.1"
 ln -sf libclblast_netlib.so.1 "$lib/libclblast_netlib.so"
 install -m 644 "$project"/include/clblast*.h "$root/include"
 package CLBlast clblast 1.7.0 -lclblast

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what the named jobs lack, on Debian or Ubuntu. Changes nothing if nothing is missing.
-# Usage: setup.sh [build] [device] [test] [lint] [oclgrind] [ptx] [peer-header] [rusticl]...
+# Usage: setup.sh [build] [device] [test] [lint] [oclgrind] [ptx] [peer-header] [python] [rusticl]...
 set -euo pipefail
 cd "$(dirname "$0")/.."
 PATH=$HOME/.cargo/bin:$PATH
@@ -54,7 +54,8 @@ for job; do
       need_library libOpenCL.so ocl-icd-opencl-dev
       need_library libopenblas.so.0 libopenblas0
       ;;
-    lint) need_program shellcheck shellcheck; need_program pyflakes3 pyflakes3 ;;
+    lint) need_program shellcheck shellcheck ;;
+    python) python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv) ;;
     oclgrind) need_program oclgrind oclgrind ;;
     rusticl) [ -e /etc/OpenCL/vendors/rusticl.icd ] || missing+=(mesa-opencl-icd) ;;
     ptx) need_program clang clang ;;

@@ -47,6 +47,16 @@ echo "ferroblas = { git = \"file://$project\", default-features = false }" >>use
 cp "$project/Cargo.lock" user
 solves "Cargo" cargo run --quiet --manifest-path user/Cargo.toml
 
+# A shared library that depends on the crate takes no name from it, with any features.
+echo 'pub use ferroblas::Device;' >user/src/lib.rs
+printf '[lib]\ncrate-type = ["cdylib"]\n' >>user/Cargo.toml
+for features in "" ferroblas/cxx,ferroblas/clblas,ferroblas/netlib; do
+  cargo build --quiet --lib --manifest-path user/Cargo.toml --features "$features"
+  objdump -p "$CARGO_TARGET_DIR/debug/libuser.so" >headers
+  if grep SONAME headers; then exit 1; fi
+done
+echo "test-dist: a dependent library keeps its own SONAME"
+
 cargo install --quiet --debug --locked --git "file://$project" --root installed ferroblas
 installed/bin/ferroblas bench strsm --sizes 8 --side left --uplo lower >/dev/null
 echo "test-dist: cargo install gives a working command"

@@ -8,24 +8,13 @@ cd "$(dirname "$0")/.."
 shim=$target/tests-c/libshim.so
 TESTS=${TESTS:-accuracy gemm hostile level1 level2 level3 runtime scratch trsm}
 
-install_intel() {
-  [ -e "$1/lib/intel-ocl-cpu/libintelocl.so" ] && return
-  local conda
-  conda=$(command -v micromamba mamba conda | head -n 1) || true
-  if [ -z "$conda" ]; then
-    echo "Intel's runtime comes from conda-forge; please install micromamba, mamba or conda" >&2
-    exit 1
-  fi
-  "$conda" create --quiet --yes --prefix "$1" --override-channels --channel conda-forge intel-opencl-rt
-}
-
 failed=()
 for setting; do
   case $setting in
     intel)
-      install_intel "$target/intel"
+      intel=$(scripts/tool.sh intel-opencl)
       # It needs a newer libstdc++ than the system may have.
-      variables=(OCL_ICD_VENDORS="$target/intel/lib/intel-ocl-cpu/libintelocl.so" LD_LIBRARY_PATH="$target/intel/lib")
+      variables=(OCL_ICD_VENDORS="$intel/lib/intel-ocl-cpu/libintelocl.so" LD_LIBRARY_PATH="$intel/lib")
       ;;
     rusticl)
       scripts/setup.sh rusticl
