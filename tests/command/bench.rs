@@ -1,6 +1,8 @@
 use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
 
-use super::Home;
+use super::{Home, Run};
 
 #[test]
 fn devices_marks_the_chosen_one() {
@@ -94,4 +96,39 @@ fn bench_times_and_checks_every_routine() {
             .count(),
         227
     );
+}
+
+#[test]
+fn a_mix_is_narrowed_to_some_routines_and_compiled_by_other_processes() {
+    let home = Home::new();
+    let environment = [("FERROBLAS_CACHE_DIR", "cache"), ("FERROBLAS_LOG", "calls")];
+    let run = home.run_with("bench strsv --everyday --jobs 2", &environment);
+    run.prints("GFLOP/s\nstrsv col N lower unit 2000 ");
+    assert!(!run.errors.contains("compiled") && !super::cache::entries(&home).is_empty(), "{}", run.errors);
+    home.run("bench zher2 --everyday").fails_with("the mix has no case of these routines");
+}
+
+#[test]
+fn ctrl_c_keeps_the_finished_rows() {
+    let home = Home::new();
+    let mut command = home.command("bench saxpy --sizes 1:9000:1 --csv t.csv --chart t.svg", &[]);
+    let mut bench = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(bench.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.by_ref().filter(|line| line.starts_with("saxpy")).nth(1).is_some());
+    super::signal(bench.id(), libc::SIGINT);
+    let printed = 2 + lines.count();
+    Run::of(bench.wait_with_output().unwrap()).fails_with("Wrote t.csv");
+    assert!(home.read("t.csv").lines().skip(1).count() >= printed && home.read("t.svg").ends_with("</svg>\n"));
+}
+
+#[test]
+fn a_case_beyond_a_memory_cap_gets_a_message_and_the_rows_before_it_are_kept() {
+    let home = Home::new();
+    // Each of the second case's operands has 1 GiB, and the command and the device each need a copy.
+    let bench = home.command("bench saxpy --sizes 8,268435456 --csv t.csv", &[("RAYON_NUM_THREADS", "2")]);
+    let mut capped = Command::new("prlimit");
+    capped.arg("--as=4000000000").arg(bench.get_program()).args(bench.get_args()).current_dir(&home.0);
+    capped.envs(bench.get_envs().filter_map(|(name, value)| Some((name, value?)))).env("POCL_MAX_PTHREAD_COUNT", "2");
+    Run::of(capped.output().unwrap()).fails_with("MiB of the host's memory, which is more than this process can get");
+    assert_eq!(home.read("t.csv").lines().count(), 2);
 }

@@ -97,3 +97,8 @@ fn own_scope(home: &Home) -> [String; 4] {
         out.split_once(", vendor ").unwrap().1.split_once("), ").unwrap().0.split_once(", architecture ").unwrap();
     [rest, vendor, architecture, name].map(str::to_owned)
 }
+
+fn signal(process: u32, signal: i32) {
+    // SAFETY: the process is a command that this test started, or one of its workers.
+    unsafe { libc::kill(process as i32, signal) };
+}

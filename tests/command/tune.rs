@@ -1,7 +1,7 @@
 use std::process::Stdio;
 use std::time::Duration;
 
-use super::{Home, Run, TUNING_FILE, TUNING_HEADER, own_scope};
+use super::{Home, Run, TUNING_FILE, TUNING_HEADER, own_scope, signal};
 
 const TUNE: &str = "tune --kernel Xaxpy --precision s";
 const PORTABLE: (&str, &str) = ("FERROBLAS_BACKEND", "portable");
@@ -38,11 +38,6 @@ fn verdicts(home: &Home, count: usize) -> Vec<String> {
         std::thread::sleep(Duration::from_millis(10));
     }
     panic!("the tuner has stopped");
-}
-
-fn signal(process: u32, signal: i32) {
-    // SAFETY: the process is the tuner that this test started, or one of its workers.
-    unsafe { libc::kill(process as i32, signal) };
 }
 
 fn signal_workers(tuner: u32, which: i32) {

@@ -7,6 +7,7 @@ mod db;
 mod devices;
 mod output_file;
 mod plot;
+mod process;
 mod results;
 mod run;
 mod tune;
@@ -54,6 +55,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    process::remember_environment();
     let Arguments { device, command } = Arguments::parse();
     let outcome = ferroblas::Backend::from_environment().map_err(anyhow::Error::from).and_then(|_| match command {
         Command::Devices => devices::list(device.as_deref()),

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use clap::ValueEnum;
-use ferroblas::Complex64;
+use ferroblas::{Complex64, Precision};
 
 use super::routine::{Kind, Parameter, Routine};
 
@@ -129,6 +129,13 @@ impl Case {
         self.variant.routine
     }
 
+    /// For an HGEMM, the same call in single precision.
+    pub fn sgemm_of_same_shape(&self) -> Option<Self> {
+        let routine = Routine { precision: Precision::Single, ..self.routine() };
+        (routine.kind == Kind::Gemm && self.routine().precision == Precision::Half)
+            .then_some(Self { variant: Variant { routine, ..self.variant }, ..*self })
+    }
+
     /// The order of the matrix that has a side.
     pub fn order_of_a(&self) -> usize {
         if self.variant.side == Side::Left { self.size.m } else { self.size.n }
@@ -211,6 +218,12 @@ impl Case {
         }
         let label = if sizes.is_empty() { "-".into() } else { sizes.join("x") };
         if self.count > 1 { format!("{}*{label}", self.count) } else { label }
+    }
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.variant, self.size_label())
     }
 }
 

@@ -4,17 +4,21 @@ pub mod case;
 pub mod library;
 mod operand;
 mod options;
+mod precompile;
 mod report;
 mod routine;
 mod suite;
+mod summary;
 mod table;
 pub mod timing;
 pub mod workload;
 
 use std::io::{Write, stdout};
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use ferroblas::Device;
+use parking_lot::Mutex;
 
 pub use case::mean_size;
 pub use options::Options;
@@ -31,65 +35,132 @@ use crate::output_file::OutputFile;
 
 /// A sweep whose sizes are ours to choose ends once a call takes this long.
 const SLOWEST_SWEEP_CALL: f64 = 0.25;
+const STRICT_ADVICE: &str =
+    ".\nA kernel that does not build or launch is an error here; FERROBLAS_STRICT=0 lets its fallback be timed";
+
+/// The rows so far and the files that they go to, which the thread that handles Ctrl-C shares.
+struct Results {
+    report: Report,
+    csv_file: Option<OutputFile>,
+    chart_file: Option<OutputFile>,
+    label: Option<String>,
+}
+
+impl Results {
+    /// Writes the files once, and returns a line for each. Without a row, earlier files are left as they are.
+    fn save(&mut self) -> Result<String> {
+        let (mut written, has_rows) = (String::new(), !self.report.rows.is_empty());
+        if let Some(file) = self.csv_file.take().filter(|_| has_rows) {
+            let contents = crate::results::render(&self.report.points(self.label.as_deref()))?;
+            written += &format!("Wrote {}\n", file.write(&contents)?);
+        }
+        if let Some(file) = self.chart_file.take().filter(|_| has_rows) {
+            written += &format!("Wrote {}\n", file.write(self.report.chart().render()?.as_bytes())?);
+        }
+        Ok(written)
+    }
+}
 
 pub fn run(device: Option<&str>, options: &Options) -> Result<()> {
+    // A fallback's time must not pass for that of the kernel that it stands in for.
+    ferroblas::set_strict(std::env::var_os("FERROBLAS_STRICT").is_none_or(|value| value != "0"));
     let device = crate::devices::select(device)?;
     let sweeps = sweeps(options, &device)?;
+    if let (Some(share), Some(jobs)) = (options.compile_share, options.jobs) {
+        return precompile::share(
+            &device,
+            &options.against,
+            sweeps.iter().flatten().skip(share).step_by(jobs as usize),
+        );
+    }
     let csv_file = options.csv.as_deref().map(OutputFile::check).transpose()?;
     let chart_file = options.chart.as_deref().map(OutputFile::check).transpose()?;
     ensure!(csv_file.is_none() || options.csv != options.chart, "--csv and --chart name the same file");
     let mut libraries = library::open_all(&device, &options.against)?;
-    let mut report = Report { device, libraries: distinct_names(&libraries), rows: Vec::new() };
+    options.jobs.map_or(Ok(()), precompile::in_parallel)?;
 
-    let mut out = stdout().lock();
-    writeln!(out, "Device: {} ({})", report.device.name, report.device.platform)?;
-    for (name, library) in report.libraries.iter().zip(&libraries) {
+    let (mut out, names) = (stdout(), distinct_names(&libraries));
+    writeln!(out, "Device: {} ({})", device.name, device.platform)?;
+    for (name, library) in names.iter().zip(&libraries) {
         writeln!(out, "{name}: {}", library.description())?;
     }
-    let table = Table::new(&report.libraries, sweeps.iter().flatten());
-    writeln!(out, "\n{}", table.header())?;
+    let report = Report { device, libraries: names, rows: Vec::new(), yardsticks: Vec::new() };
+    let results = Arc::new(Mutex::new(Results { report, csv_file, chart_file, label: options.label.clone() }));
+    let shared = results.clone();
+    crate::process::on_interruption(move || {
+        let mut results = shared.lock();
+        let written = results.save().unwrap_or_else(|error| format!("ferroblas: {error:#}\n"));
+        eprint!("\nInterrupted after {} cases.\n{written}", results.report.rows.len());
+    })?;
 
-    let progress = crate::progress_bar(sweeps.iter().flatten().count() as u64)?;
-    for sweep in &sweeps {
-        let mut operands: Option<Box<dyn Workload>> = None;
+    // The finished rows are saved whatever ends the run.
+    let timed = time_all(&sweeps, &mut libraries, options, &results);
+    let (summary, written, (failures, cases)) = {
+        let mut results = results.lock();
+        let rows = &results.report.rows;
+        let counts = (rows.iter().filter(|row| row.gflops(0).is_none()).count(), rows.len());
+        (summary::summary(&results.report), results.save(), counts)
+    };
+    let printed = write!(out, "{summary}{}", written.as_deref().unwrap_or_default());
+    written.and(timed)?;
+    printed?;
+    let advice = if ferroblas::is_strict() { STRICT_ADVICE } else { "" };
+    ensure!(failures == 0, "{failures} of our {cases} cases failed; FERROBLAS_LOG=1 may say why{advice}");
+    Ok(())
+}
+
+/// Prints the table, and adds each row to `results` as soon as it is finished.
+fn time_all(
+    sweeps: &[Vec<Case>],
+    libraries: &mut [Box<dyn Library>],
+    options: &Options,
+    results: &Mutex<Results>,
+) -> Result<()> {
+    let cases = || sweeps.iter().flatten();
+    let table = Table::new(&results.lock().report.libraries, cases());
+    writeln!(stdout(), "\n{}", table.header())?;
+    let effort = if options.first_call { Effort::Check } else { Effort::Full };
+    let progress = crate::progress_bar(cases().count() as u64)?;
+    let mut operands: Option<Box<dyn Workload>> = None;
+    let mut time = |case: &Case, libraries: &mut [Box<dyn Library>]| -> Result<Row> {
+        operands.take_if(|operands| !operands.suits(case));
+        let operands = match &mut operands {
+            Some(operands) => operands,
+            none => none.insert(workload::generate(case, libraries.iter().any(|library| library.runs_on_cpu()))?),
+        };
+        let mut measure = |library: &mut Box<dyn Library>| {
+            progress.set_message(format!("{case}: {}", library.name()));
+            timing::measure(library.as_mut(), case, operands.as_mut(), effort)
+        };
+        let mut row = Row { case: *case, outcomes: libraries.iter_mut().map(&mut measure).collect() };
+        for _ in 1..options.rounds {
+            row.outcomes.iter_mut().zip(&mut *libraries).for_each(|(best, library)| best.retry(|| measure(library)));
+        }
+        Ok(row)
+    };
+    for sweep in sweeps {
         for (index, case) in sweep.iter().enumerate() {
             let too_slow =
                 |row: &Row| row.case.size != case.size && row.outcomes[0].seconds() > Some(SLOWEST_SWEEP_CALL);
-            if options.sizes_suit_device() && index > 0 && report.rows.last().is_some_and(too_slow) {
+            if options.sizes_suit_device() && index > 0 && results.lock().report.rows.last().is_some_and(too_slow) {
                 progress.inc((sweep.len() - index) as u64);
                 break;
             }
-            operands.take_if(|operands| !operands.suits(case));
-            let operands = operands.get_or_insert_with(|| workload::generate(case));
-            let mut measure = |library: &mut Box<dyn Library>| {
-                progress.set_message(format!("{} {}: {}", case.variant, case.size_label(), library.name()));
-                timing::measure(
-                    library.as_mut(),
-                    case,
-                    operands.as_mut(),
-                    if options.first_call { Effort::Check } else { Effort::Full },
-                )
-            };
-            let mut row = Row { case: *case, outcomes: libraries.iter_mut().map(&mut measure).collect() };
-            for _ in 1..options.rounds {
-                row.outcomes.iter_mut().zip(&mut libraries).for_each(|(best, library)| best.retry(|| measure(library)));
-            }
-            progress.suspend(|| writeln!(out, "{}", table.row(&row)))?;
+            let row = time(case, libraries)?;
+            let line = table.row(&row);
+            results.lock().report.rows.push(row);
+            progress.suspend(|| writeln!(stdout(), "{line}"))?;
             progress.inc(1);
-            report.rows.push(row);
+        }
+    }
+    if options.everyday {
+        for single in cases().filter_map(Case::sgemm_of_same_shape).filter(|single| cases().all(|case| case != single))
+        {
+            let row = time(&single, &mut libraries[..1])?;
+            results.lock().report.yardsticks.push(row);
         }
     }
     progress.finish_and_clear();
-    write!(out, "{}", table::summary(&report))?;
-
-    if let Some(file) = csv_file {
-        writeln!(out, "Wrote {}", file.write(&crate::results::render(&report.points(options.label.as_deref()))?)?)?;
-    }
-    if let Some(file) = chart_file {
-        writeln!(out, "Wrote {}", file.write(report.chart().render()?.as_bytes())?)?;
-    }
-    let failures = report.rows.iter().filter(|row| row.gflops(0).is_none()).count();
-    ensure!(failures == 0, "{failures} of our {} cases failed; FERROBLAS_LOG=1 may say why", report.rows.len());
     Ok(())
 }
 
@@ -101,9 +172,15 @@ fn sweeps(options: &Options, device: &Device) -> Result<Vec<Vec<Case>>> {
             && bytes.iter().sum::<u128>() <= device.memory_bytes.into()
     };
     if options.is_mix() {
-        let mixes =
-            [options.suite.then(|| suite::fixed(device)), options.random.map(|seed| suite::random(seed, device))];
-        return Ok(mixes.into_iter().flatten().map(|cases| cases.into_iter().filter(fits).collect()).collect());
+        let mixes = [
+            options.suite.then(|| suite::fixed(device)),
+            options.everyday.then(|| suite::everyday(device)),
+            options.random.map(|seed| suite::random(seed, device)),
+        ];
+        let mut cases: Vec<Case> = mixes.into_iter().flatten().flatten().collect();
+        cases.retain(|case| options.wants(case.routine()) && fits(case));
+        ensure!(!cases.is_empty(), "the mix has no case of these routines that {} can run", device.name);
+        return Ok(vec![cases]);
     }
     let sweep = |routine: Routine| {
         ensure!(device.supports(routine.precision), "{routine} needs double precision, which {} lacks", device.name);

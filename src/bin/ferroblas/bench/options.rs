@@ -25,7 +25,7 @@ Examples:
   ferroblas bench gemv --sizes 4096,256x65536 --against auto")]
 pub struct Options {
     /// Routines such as dtrsm, sgemv or icamax; a name without its precision, for all of them; or
-    /// all [default: dtrsm, or strsm without double precision]
+    /// all [default: dtrsm, or strsm without double precision]. With a mix, only its cases of these
     routines: Vec<Routines>,
 
     /// N, FIRST:LAST:STEP, or the routine's sizes in order, as in MxNxK [default: 192, 384, ... as
@@ -34,11 +34,15 @@ pub struct Options {
     sizes: Vec<Sizes>,
 
     /// Time a fixed mix of 59 cases instead
-    #[arg(long, conflicts_with_all = ["routines", "sizes"])]
+    #[arg(long, conflicts_with = "sizes")]
     pub suite: bool,
 
+    /// Time 30 everyday cases instead, or as well: thin, small and batched products, and solves
+    #[arg(long, conflicts_with = "sizes")]
+    pub everyday: bool,
+
     /// Time 100 cases that are drawn with this seed instead, or as well
-    #[arg(long, value_name = "SEED", conflicts_with_all = ["routines", "sizes"])]
+    #[arg(long, value_name = "SEED", conflicts_with = "sizes")]
     pub random: Option<u64>,
 
     /// Peers: cublas, openblas or clblast, each with an optional =PATH; the path of a CLBlast; or
@@ -94,6 +98,14 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=100), conflicts_with = "first_call")]
     pub rounds: u32,
 
+    /// First compile the cases' programs in this many processes at once
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=64), conflicts_with = "first_call")]
+    pub jobs: Option<u32>,
+
+    /// Makes this process one of those that --jobs starts
+    #[arg(long, hide = true, requires = "jobs")]
+    pub compile_share: Option<usize>,
+
     /// Write the results in the clBLAS benchmark format
     #[arg(long, value_name = "FILE")]
     pub csv: Option<PathBuf>,
@@ -114,7 +126,12 @@ impl Options {
     }
 
     pub fn is_mix(&self) -> bool {
-        self.suite || self.random.is_some()
+        self.suite || self.everyday || self.random.is_some()
+    }
+
+    /// Whether a mix keeps its cases of `routine`.
+    pub fn wants(&self, routine: Routine) -> bool {
+        self.routines.is_empty() || self.routines.iter().any(|Routines(list)| list.contains(&routine))
     }
 
     pub fn routines(&self, device: &Device) -> Vec<Routine> {

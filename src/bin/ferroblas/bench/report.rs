@@ -18,6 +18,11 @@ impl Row {
     pub fn gflops(&self, library: usize) -> Option<f64> {
         Some(self.case.flops() / self.outcomes[library].seconds()? / 1e9)
     }
+
+    /// Our speed over a peer's.
+    pub fn ratio(&self, peer: usize) -> Option<f64> {
+        Some(self.gflops(0)? / self.gflops(peer)?)
+    }
 }
 
 /// A whole run. The first library is ours.
@@ -25,6 +30,8 @@ pub struct Report {
     pub device: Device,
     pub libraries: Vec<String>,
     pub rows: Vec<Row>,
+    /// Our own SGEMMs that were timed only to be compared with an HGEMM. They count in no mean or file.
+    pub yardsticks: Vec<Row>,
 }
 
 impl Report {

@@ -1,4 +1,4 @@
-//! Mixes of cases: a fixed one, and random ones.
+//! Mixes of cases: two fixed ones, and random ones.
 
 use clap::{Parser, ValueEnum};
 use ferroblas::{Device, Precision};
@@ -29,6 +29,23 @@ const SUITE: [&str; 18] = [
     "domatcopy --sizes 4097 --transa t",
     "saxpy sdot --sizes 67108864,1024",
 ];
+/// The 30 everyday cases: the shapes of language models, attention, convolutions and small dense solvers.
+const EVERYDAY: [&str; 14] = [
+    "sgemm hgemm --sizes 4096x1x4096,4096x8x4096,4096x32x4096,4096x128x4096,4096x512x4096 --transa t",
+    "sgemm --sizes 11008x64x4096 --transa t",
+    "hgemm --sizes 4096x64x11008 --transa t",
+    "sgemmStridedBatched --sizes 1500x1500x64 --transa t --batch 8",
+    "sgemmStridedBatched --sizes 64x512x512 --batch 32",
+    "sgemmStridedBatched --sizes 256x400x256 --transb t --batch 36",
+    "sgemm --sizes 3136x64x576,49x512x4608",
+    "sgemmStridedBatched --sizes 4 --batch 100000",
+    "sgemm --sizes 128,384,768,1500",
+    "strsm --sizes 128,384,768,1500 --side left --uplo lower",
+    "strsm --sizes 2000x8 --side left --uplo lower",
+    "strsm --sizes 2000 --side right --uplo upper",
+    "strsv --sizes 2000 --uplo lower",
+    "ssyrk --sizes 1000 --uplo lower",
+];
 const RANDOM_CASES: usize = 100;
 
 #[derive(Parser)]
@@ -39,11 +56,20 @@ struct Line {
 }
 
 pub fn fixed(device: &Device) -> Vec<Case> {
-    let cases = |arguments: &str| -> Vec<Case> {
+    listed(&SUITE, device)
+}
+
+pub fn everyday(device: &Device) -> Vec<Case> {
+    listed(&EVERYDAY, device)
+}
+
+/// The cases that `bench` would time with each line as its arguments, in the precisions that the device has.
+pub fn listed(lines: &[&str], device: &Device) -> Vec<Case> {
+    let cases = |arguments: &&str| -> Vec<Case> {
         let Line { options } = Line::parse_from(arguments.split(' '));
         options.routines(device).into_iter().flat_map(|routine| options.cases(routine, device)).collect()
     };
-    SUITE.into_iter().flat_map(cases).filter(|case| device.supports(case.routine().precision)).collect()
+    lines.iter().flat_map(cases).filter(|case| device.supports(case.routine().precision)).collect()
 }
 
 /// Routines that cuBLAS has too, on sizes whose logarithms are spread evenly.
@@ -106,7 +132,7 @@ mod tests {
     #[test]
     fn the_suite_has_its_cases_and_a_seed_repeats_its_own() {
         let device = Device::described(DeviceKind::Gpu, "AMD", "", "Card");
-        assert_eq!(fixed(&device).len(), 59);
+        assert_eq!([fixed(&device).len(), everyday(&device).len()], [59, 30]);
         assert!(random(1, &device) == random(1, &device) && random(1, &device) != random(2, &device));
     }
 }

@@ -1,8 +1,8 @@
 //! The table on the terminal.
 
 use super::case::Case;
+use super::report::Row;
 use super::timing::Outcome;
-use super::{Report, Row};
 
 pub struct Table {
     libraries: Vec<String>,
@@ -35,7 +35,7 @@ impl Table {
         let bandwidth = row.outcomes[0]
             .seconds()
             .map_or("-".into(), |seconds| format!("{:.1}", row.case.traffic() / seconds / 1e9));
-        let peer = |index| (rate(index), ratio(row, index).map_or("-".into(), |ratio| format!("{ratio:.2}")));
+        let peer = |index| (rate(index), row.ratio(index).map_or("-".into(), |ratio| format!("{ratio:.2}")));
         self.line(
             [&row.case.variant.to_string(), &row.case.size_label(), &time, &bandwidth, &rate(0)],
             (1..self.libraries.len()).map(peer),
@@ -50,31 +50,4 @@ impl Table {
         let peers: String = peers.map(|(rate, ratio)| format!("  {rate:>10} {ratio:>6}")).collect();
         format!("{case:<0$}  {size:>1$} {time:>10} {bandwidth:>8} {rate:>10}{peers}", self.case_width, self.size_width)
     }
-}
-
-/// Our speed over a peer's.
-fn ratio(row: &Row, peer: usize) -> Option<f64> {
-    Some(row.gflops(0)? / row.gflops(peer)?)
-}
-
-pub fn summary(report: &Report) -> String {
-    let mut text = String::from("\n");
-    for (index, name) in report.libraries.iter().enumerate() {
-        let ratios: Vec<(f64, &Case)> =
-            report.rows.iter().filter_map(|row| Some((ratio(row, index)?, &row.case))).collect();
-        if let Some((lowest, case)) = ratios.iter().min_by(|a, b| a.0.total_cmp(&b.0)).filter(|_| index > 0) {
-            let mean = (ratios.iter().map(|(ratio, _)| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
-            let (count, variant, size) = (ratios.len(), case.variant, case.size_label());
-            text += &format!(
-                "Against {name}: geometric mean {mean:.2} of {count} cases, lowest {lowest:.2} ({variant} {size})\n"
-            );
-        }
-        let failure = |row: &Row| {
-            if let Outcome::Failed(error) = &row.outcomes[index] { Some(format!("{error:#}")) } else { None }
-        };
-        if let Some(why) = report.rows.iter().find_map(failure) {
-            text += &format!("{name} failed: {why}\n");
-        }
-    }
-    text
 }

@@ -12,6 +12,8 @@ use super::workload::Workload;
 /// Operations and bytes below which no library uses a second thread.
 const LEAST_THREADED_WORK: f64 = 1e5;
 const MOST_CALLS: usize = 1000;
+/// The seconds past which a call on a GPU is steady enough for three timings to do.
+const LONG_CALL: f64 = 0.02;
 
 /// How carefully a case is timed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,14 +82,23 @@ fn try_measure(library: &mut dyn Library, case: &Case, workload: &mut dyn Worklo
     if bursts > 0 {
         // The first call may compile, and the second finds how many make a burst.
         library.run(case, 1)?;
-        let calls = (burst / library.run(case, 1)?).clamp(1.0, MOST_CALLS as f64) as usize;
+        let once = library.run(case, 1)?;
+        let bursts = if once > LONG_CALL && !library.runs_on_cpu() {
+            seconds.push(once);
+            2
+        } else {
+            bursts
+        };
+        let calls = (burst / once).clamp(1.0, MOST_CALLS as f64) as usize;
         let (start, has_threads) =
             (Instant::now(), library.runs_on_cpu() && case.flops() + case.traffic() > LEAST_THREADED_WORK);
         while has_threads && start.elapsed().as_secs_f64() < warm_up {
             restore(library, workload)?;
             library.run(case, calls)?;
         }
-        seconds = (0..bursts).map(|_| Ok(library.run(case, calls)? / calls as f64)).collect::<Result<_>>()?;
+        for _ in 0..bursts {
+            seconds.push(library.run(case, calls)? / calls as f64);
+        }
         seconds.sort_by(f64::total_cmp);
         restore(library, workload)?;
     }
@@ -95,7 +106,7 @@ fn try_measure(library: &mut dyn Library, case: &Case, workload: &mut dyn Worklo
     let checked = library.run(case, 1)?;
     outputs().try_for_each(|index| library.read(index, workload.result(index)))?;
     Ok(if workload.is_right(case) {
-        Outcome::Timed(*seconds.get(bursts / 2).unwrap_or(&checked))
+        Outcome::Timed(*seconds.get(seconds.len() / 2).unwrap_or(&checked))
     } else {
         Outcome::Wrong
     })

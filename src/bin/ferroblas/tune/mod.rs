@@ -60,15 +60,15 @@ impl Options {
 }
 
 pub fn run(choice: Option<&str>, options: &Options) -> Result<()> {
-    let environment = std::env::vars_os().collect();
     let (device, path) = (crate::devices::select(choice)?, crate::db::tuning_file()?);
     crate::db::load_tuning_file()?;
     let (mut jobs, mut journal) = (options.jobs(&device)?, Journal::open(&path, &device)?);
     if options.restart {
         journal.clear()?;
     }
-    let setting = Setting { choice, device_name: &device.name, environment };
-    explain_interruption();
+    let setting = Setting { choice, device_name: &device.name };
+    // Everything found is on disk already, so Ctrl-C only has to say so.
+    crate::process::on_interruption(|| eprintln!("\nInterrupted. The same command goes on from here."))?;
 
     let budget = options.budget.unwrap_or(if device.kind == DeviceKind::Cpu { 180 } else { 60 });
     let mut out = stdout().lock();
@@ -132,18 +132,4 @@ fn table_row(job: Job, Finding { before, winner, .. }: &Finding, verdicts: &[Ver
     let faults: String =
         counts.iter().filter(|(count, _)| *count > 0).map(|(count, word)| format!(" ({count} {word})")).collect();
     format!("{job:<14} {:>5} {before:>14.1} {after:>10.1} {gain:>6}  {kept}{faults}", verdicts.len())
-}
-
-/// Everything found is on disk already, so Ctrl-C only has to say so.
-fn explain_interruption() {
-    extern "C" fn stop(signal: libc::c_int) {
-        const MESSAGE: &str = "\nInterrupted. The same command goes on from here.\n";
-        // SAFETY: both functions may be called from a signal handler, and the message is static.
-        unsafe {
-            libc::write(libc::STDERR_FILENO, MESSAGE.as_ptr().cast(), MESSAGE.len());
-            libc::_exit(128 + signal);
-        }
-    }
-    // SAFETY: the handler has the type that `signal` expects.
-    unsafe { libc::signal(libc::SIGINT, stop as extern "C" fn(libc::c_int) as libc::sighandler_t) };
 }

@@ -1,9 +1,8 @@
 //! Candidates run in a process of their own, since one may crash or hang its driver.
 
-use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Write, stdin, stdout};
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
@@ -21,6 +20,8 @@ const REPLY: &str = "verdict: ";
 
 /// The worker's side: a verdict for each line of its input. It serves one job, since overrides last.
 pub fn serve(device: Option<&str>, name: &str) -> Result<()> {
+    // A candidate that does not build or launch must fail, and not be credited with its fallback's time.
+    ferroblas::set_strict(true);
     let device = crate::devices::select(device)?;
     ensure!(device.name == name, "the worker found {}, not {name}", device.name);
     let mut library = open_all(&device, &[])?.remove(0);
@@ -33,7 +34,8 @@ pub fn serve(device: Option<&str>, name: &str) -> Result<()> {
                 .into_iter()
                 .map(|case| (case, Effort::Check))
                 .chain(timed.into_iter().map(|case| (case, Effort::Quick)));
-            trials.extend(efforts.map(|(case, effort)| (case, effort, generate(&case))));
+            let trial = |(case, effort)| Ok((case, effort, generate(&case, library.runs_on_cpu())?));
+            trials = efforts.map(trial).collect::<Result<_>>()?;
         }
         ferroblas::override_parameters(
             &device,
@@ -59,8 +61,6 @@ pub fn serve(device: Option<&str>, name: &str) -> Result<()> {
 pub struct Setting<'a> {
     pub choice: Option<&'a str>,
     pub device_name: &'a str,
-    /// As it was before OpenCL was loaded: Khronos's loader cuts `OCL_ICD_FILENAMES` short in place.
-    pub environment: Vec<(OsString, OsString)>,
 }
 
 /// The tuner's side.
@@ -71,13 +71,12 @@ pub struct Worker {
 
 impl Worker {
     pub fn start(setting: &Setting) -> Result<Self> {
-        let mut command = Command::new(std::env::current_exe()?);
+        let mut command = crate::process::another_copy()?;
         command.args(setting.choice.map(|choice| format!("--device={choice}"))).args([
             "tune-worker",
             "--",
             setting.device_name,
         ]);
-        command.envs(setting.environment.iter().cloned());
         // Most candidates lose, and would only crowd the cache. In a group of its own, Ctrl-C passes it by.
         command.env("FERROBLAS_CACHE_DIR", "off").stdin(Stdio::piped()).stdout(Stdio::piped()).process_group(0);
         if std::env::var_os("FERROBLAS_LOG").is_none() {

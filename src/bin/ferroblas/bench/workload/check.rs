@@ -4,9 +4,10 @@
 //! result at a cost of O(n²).
 
 use ferroblas::{Complex64, Element, Precision, f16};
+use rayon::prelude::*;
 
 use super::host_matrix::HostMatrix;
-use super::{Operands, ROTM_PARAMETERS};
+use super::{CHUNK, Operands, ROTM_PARAMETERS};
 use crate::bench::case::{Case, Diag, FILTER_SIDE, Side, Size, Transpose};
 use crate::bench::operand::{Operand, Storage, Structure};
 use crate::bench::routine::Kind;
@@ -17,7 +18,7 @@ const SLACK: f64 = 8.0;
 /// One member of a case's batch.
 pub struct Check<'a, T> {
     pub case: &'a Case,
-    pub operands: Vec<Operand>,
+    pub operands: &'a [Operand],
     pub data: &'a Operands<T>,
     pub member: usize,
 }
@@ -82,8 +83,11 @@ impl<T: Element> Check<'_, T> {
 
     fn map(&self) -> bool {
         let error = self.rounding(4);
-        let combined = |output, of: &dyn Fn(Complex64, Complex64) -> Complex64| {
-            agree(self.after(output), self.before(0).zip(self.before(1)).map(|(x, y)| of(x, y)), error)
+        let combined = |output, of: &(dyn Fn(Complex64, Complex64) -> Complex64 + Sync)| {
+            let [x, y] = [0, 1].map(|index| self.part(&self.data.values, index).par_chunks(CHUNK));
+            (self.part(&self.data.results, output).par_chunks(CHUNK), x, y).into_par_iter().all(|(got, x, y)| {
+                agree(got.iter().map(|got| got.widen()), x.iter().zip(y).map(|(x, y)| of(x.widen(), y.widen())), error)
+            })
         };
         let [_, h11, h21, h12, h22] = ROTM_PARAMETERS;
         match self.case.routine().stem {
@@ -225,7 +229,7 @@ mod tests {
     fn a_call_that_does_nothing_fails() {
         for routine in Routine::all().filter(|routine| routine.precision.is_double()) {
             let case = case(routine, &[9]);
-            let mut workload = generate(&case);
+            let mut workload = generate(&case, false).unwrap();
             if routine.is_search() {
                 workload.result(0).fill(0xff);
             }

@@ -3,7 +3,11 @@
 mod check;
 mod host_matrix;
 
+use std::sync::LazyLock;
+
+use anyhow::{Result, anyhow, ensure};
 use ferroblas::{Complex32, Complex64, Element, Precision, f16};
+use rayon::prelude::*;
 
 use super::case::Case;
 use super::operand::{Access, Operand, Structure};
@@ -19,14 +23,36 @@ pub trait Workload {
     fn is_right(&self, case: &Case) -> bool;
 }
 
-pub fn generate(case: &Case) -> Box<dyn Workload> {
-    match case.routine().precision {
+/// Makes the operands. `runs_on_cpu` says that a library will keep its own copy of them in the host's memory too.
+pub fn generate(case: &Case, runs_on_cpu: bool) -> Result<Box<dyn Workload>> {
+    ensure_room(case, runs_on_cpu)?;
+    Ok(match case.routine().precision {
         Precision::Half => Box::new(Operands::<f16>::new(case)),
         Precision::Single => Box::new(Operands::<f32>::new(case)),
         Precision::Double => Box::new(Operands::<f64>::new(case)),
         Precision::ComplexSingle => Box::new(Operands::<Complex32>::new(case)),
         Precision::ComplexDouble => Box::new(Operands::<Complex64>::new(case)),
-    }
+    })
+}
+
+/// Asks for all the memory of a case at once, since any later allocation that fails aborts the process.
+fn ensure_room(case: &Case, runs_on_cpu: bool) -> Result<()> {
+    static THREADS: LazyLock<Result<(), String>> =
+        LazyLock::new(|| rayon::ThreadPoolBuilder::new().build_global().map_err(|error| error.to_string()));
+    THREADS.clone().map_err(|error| anyhow!("cannot start the threads that check results: {error}"))?;
+
+    let operands = case.operands();
+    let copies = |operand: &Operand| 1 + u128::from(operand.access != Access::Read) + u128::from(runs_on_cpu);
+    let for_operands: u128 = operands.iter().zip(case.bytes()).map(|(operand, bytes)| copies(operand) * bytes).sum();
+    let longest = operands.iter().map(|operand| operand.lines.max(operand.length)).max().unwrap_or(0);
+    let vectors = if matches!(case.routine().kind, Kind::Map | Kind::Reduction) { 0 } else { CHECK_VECTORS };
+    let bytes = for_operands + vectors * longest as u128 * size_of::<Complex64>() as u128 + SPARE_BYTES;
+    let mut probe = Vec::<u8>::new();
+    let has_room = usize::try_from(bytes).is_ok_and(|bytes| probe.try_reserve_exact(bytes).is_ok());
+    // The compiler may drop an allocation that nothing sees, and take it to have succeeded.
+    std::hint::black_box(&probe);
+    ensure!(has_room, "{case} needs {} MiB of the host's memory, which is more than this process can get", bytes >> 20);
+    Ok(())
 }
 
 struct Operands<T> {
@@ -36,6 +62,12 @@ struct Operands<T> {
     results: Vec<Vec<T>>,
 }
 
+/// The elements that one thread makes or checks at a time.
+const CHUNK: usize = 1 << 16;
+/// The most vectors that a check holds at once, each as long as an operand's longest side.
+const CHECK_VECTORS: u128 = 6;
+/// Room for a driver's compiler and a library's scratch.
+const SPARE_BYTES: u128 = 64 << 20;
 /// Far from any result, and within half precision.
 const STALE: f64 = -60000.0;
 /// ROTM's flag for a full matrix, then the rotation that ROT is timed with.
@@ -50,16 +82,22 @@ impl<T: Element> Operands<T> {
             values[2].splice(case.offset.., ROTM_PARAMETERS.map(|value| T::narrow(value.into())));
         }
         let room = |(operand, values): (&Operand, &Vec<T>)| {
-            if operand.access == Access::Read { Vec::new() } else { values.clone() }
+            if operand.access == Access::Read {
+                Vec::new()
+            } else {
+                values.par_iter().with_min_len(CHUNK).copied().collect()
+            }
         };
         Self { case: *case, results: operands.iter().zip(&values).map(room).collect(), values }
     }
 }
 
 fn fill<T: Element>(case: &Case, operand: &Operand, random: &mut fastrand::Rng) -> Vec<T> {
+    let filled =
+        |value: T| -> Vec<T> { rayon::iter::repeat_n(value, operand.elements()).with_min_len(CHUNK).collect() };
     // Shows an element that was not written. NaN would rule out CLBlast, which multiplies it by a beta of 0.
     if operand.access == Access::Write {
-        return vec![T::narrow(STALE.into()); operand.elements()];
+        return filled(T::narrow(STALE.into()));
     }
     let (centre, scale) = match case.routine().kind {
         // Near the identity, so that a thousand calls in a row neither grow nor shrink the output much.
@@ -69,9 +107,14 @@ fn fill<T: Element>(case: &Case, operand: &Operand, random: &mut fastrand::Rng) 
         Kind::Reduction if T::PRECISION == Precision::Half => (0.0, (1e4 / operand.length as f64).min(1.0)),
         _ => (0.0, 1.0),
     };
-    let mut uniform = || centre + (random.f64() * 2.0 - 1.0) * scale;
-    let mut next = || Complex64::new(uniform(), if T::PRECISION.is_complex() { uniform() } else { 0.0 });
-    let mut values: Vec<T> = (0..operand.elements()).map(|_| T::narrow(next())).collect();
+    let (mut values, seed) = (filled(T::narrow(Complex64::ZERO)), random.u64(..));
+    values.par_chunks_mut(CHUNK).enumerate().for_each(|(index, chunk)| {
+        let mut random = fastrand::Rng::with_seed(seed.wrapping_add(index as u64));
+        let mut uniform = || centre + (random.f64() * 2.0 - 1.0) * scale;
+        chunk.fill_with(|| {
+            T::narrow(Complex64::new(uniform(), if T::PRECISION.is_complex() { uniform() } else { 0.0 }))
+        });
+    });
     for line in (0..operand.lines).filter(|_| operand.structure != Structure::General) {
         let (positions, start) = operand.line(line);
         let diagonal = &mut values[operand.offset + start + line - positions.start];
@@ -110,6 +153,7 @@ impl<T: Element> Workload for Operands<T> {
     }
 
     fn is_right(&self, case: &Case) -> bool {
-        (0..case.count).all(|member| check::Check { case, operands: case.operands(), data: self, member }.passes())
+        let operands = &case.operands();
+        (0..case.count).into_par_iter().all(|member| check::Check { case, operands, data: self, member }.passes())
     }
 }
