@@ -31,7 +31,7 @@ void cpu_trsv(Given given, __global element* a_buffer, __global element* x_buffe
       const Span others = overlap(block, span_of(a, unknown));
       number rest = rests[unknown - low];
       for (long at = others.first; ALONG_TERMS && at < others.end; at++) rest = mul_add(-element_of(entries, at), element_of(x, at), rest);
-      store(x.start, unknown * x.step, given.unit ? rest : divided(rest, make_pivot(element_of(entries, unknown))));
+      store(x.start, unknown * x.step, given.unit ? rest : quotient(rest, make_divisor(element_of(entries, unknown))));
       const number solved = element_of(x, unknown);
       for (long at = others.first; !ALONG_TERMS && at < others.end; at++) {
         rests[at - low] = mul_add(-element_of(entries, at), solved, rests[at - low]);

@@ -11,7 +11,7 @@ __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
 void trsv(Given given, __global element* a_buffer, __global element* x_buffer) {
   const bool unit = given.unit;
   __local number block[BLOCK][BLOCK + 1], sums[TEAM][BLOCK], rest[BLOCK];
-  __local Pivot pivots[BLOCK];
+  __local Divisor divisors[BLOCK];
   const int item = get_local_id(0);
   const Lines a = LINES(a);
   const Vector x = VECTOR(x);
@@ -36,12 +36,12 @@ void trsv(Given given, __global element* a_buffer, __global element* x_buffer) {
       number value = element_of(x, unknown);
       for (int rank = 0; rank < TEAM; rank++) value -= sums[rank][row];
       rest[row] = value;
-      if (!unit) pivots[row] = make_pivot(entry_of(a, unknown, unknown));
+      if (!unit) divisors[row] = make_divisor(entry_of(a, unknown, unknown));
     }
 
     for (int col = 0; col < size; col++) {
       barrier(CLK_LOCAL_MEM_FENCE);
-      const number solution = unit ? rest[col] : divided(rest[col], pivots[col]);
+      const number solution = unit ? rest[col] : quotient(rest[col], divisors[col]);
       for (int row = item; row < size; row += ITEMS) {
         if (row == col) store(x.start, UNKNOWN(start + row) * x.step, solution);
         if (row > col && row - col <= REACH) rest[row] = mul_add(block[col][row], solution, rest[row]);

@@ -22,3 +22,10 @@ INLINE number from_lane(number x, int source, int width) {
   const real re = shuffle_real(real_part(x), source, width);
   return from_parts(re, IS_COMPLEX ? shuffle_real(imaginary_part(x), source, width) : 0);
 }
+
+// vote.sync.any: whether the condition holds in any lane.
+INLINE bool in_any_lane(bool condition) {
+  uint any = condition;
+  __asm__ volatile("{ .reg .pred p; setp.ne.u32 p, %0, 0; vote.sync.any.pred p, p, -1; selp.u32 %0, 1, 0, p; }" : "+r"(any));
+  return any;
+}

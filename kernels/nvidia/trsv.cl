@@ -14,6 +14,42 @@
 #define ITEM_TERMS (BLOCK / TEAM)
 #define LANE_ROWS (BLOCK / 32)
 
+#if IS_COMPLEX
+INLINE bool is_extreme(Divisor divisor) { return false; }
+INLINE number quick_quotient(number x, Divisor divisor) { return quotient(x, divisor); }
+#else
+INLINE bool is_extreme(Divisor divisor) { return !is_moderate(divisor.value); }
+
+// Two instructions after x, with a reciprocal in two parts. It differs from `quotient` only next to
+// a tie or to underflow, and then in the last place. Both parts have one sign, so an infinity stays one.
+INLINE real quick_quotient(real x, Divisor divisor) {
+  const real high = divisor.reciprocal * (1 - power_of_two(REAL_MAX_EXPONENT == 127 ? -23 : -52));
+  const real low = fma(-high, divisor.value, 1) * divisor.reciprocal;
+  return fma(x, high, x * low);
+}
+#endif
+
+typedef enum { NOT_AT_ALL, QUICKLY, IN_FULL } Division;
+
+// Takes each of the block's unknowns out of the later equations, and leaves its own equation undivided.
+INLINE void substitute(number* rest, const Divisor* divisors, __local number (*block)[BLOCK + 1], int reach, Division division) {
+  const int item = get_local_id(0);
+  UNROLL for (int run = 0; run < LANE_ROWS; run++) {
+    // Unrolled whole, this is slower.
+    _Pragma("unroll 2") for (int lane = 0; lane < 32; lane++) {
+      number solution = rest[run];
+      if (division == QUICKLY) solution = quick_quotient(solution, divisors[run]);
+      if (division == IN_FULL) solution = quotient(solution, divisors[run]);
+      solution = from_lane(solution, lane, 32);
+      UNROLL for (int i = 0; i < LANE_ROWS; i++) {
+        const int col = run * 32 + lane, distance = i * 32 + item - col;
+        const number updated = mul_add(block[col][i * 32 + item], solution, rest[i]);
+        if (i >= run) rest[i] = distance > 0 && distance <= reach ? updated : rest[i];
+      }
+    }
+  }
+}
+
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
 void nvidia_trsv(Given given, __global element* a_buffer, __global element* x_buffer, __global uint* counters) {
   const bool unit = given.unit;
@@ -42,12 +78,14 @@ void nvidia_trsv(Given given, __global element* a_buffer, __global element* x_bu
   }
   UNROLL for (int i = 0; i < ITEM_TERMS; i++) block[rank + i * TEAM][row] = -conjugate_if(a.conjugate, entries[i]);
   number rest[LANE_ROWS];
-  Pivot pivots[LANE_ROWS];
+  Divisor divisors[LANE_ROWS];
+  bool has_extreme_divisor = false;
   UNROLL for (int i = 0; i < LANE_ROWS; i++) {
     const bool solves = item < 32 && i * 32 + item < size;
     const long mine = UNKNOWN(start + i * 32 + item);
     rest[i] = solves ? element_of(x, mine) : ZERO;
-    pivots[i] = make_pivot(solves && !unit ? entry_of(a, mine, mine) : from_real(1));
+    divisors[i] = make_divisor(solves && !unit ? entry_of(a, mine, mine) : from_real(1));
+    has_extreme_divisor |= in_any_lane(is_extreme(divisors[i]));
   }
 
   // Even a diagonal matrix waits for the block before, so that the count of solved blocks stays true.
@@ -74,19 +112,11 @@ void nvidia_trsv(Given given, __global element* a_buffer, __global element* x_bu
     UNROLL for (int i = 0; i < LANE_ROWS; i++) {
       UNROLL for (int member = 0; member < TEAM; member++) rest[i] -= sums[member][i * 32 + item];
     }
-    UNROLL for (int run = 0; run < LANE_ROWS; run++) {
-      // Unrolled whole, this is slower.
-      _Pragma("unroll 2") for (int lane = 0; lane < 32; lane++) {
-        const number solution = from_lane(unit ? rest[run] : divided(rest[run], pivots[run]), lane, 32);
-        UNROLL for (int i = 0; i < LANE_ROWS; i++) {
-          const int col = run * 32 + lane, distance = i * 32 + item - col;
-          const number updated = mul_add(block[col][i * 32 + item], solution, rest[i]);
-          if (i >= run) rest[i] = distance > 0 && distance <= reach ? updated : rest[i];
-        }
-      }
-    }
+    if (unit) substitute(rest, divisors, block, reach, NOT_AT_ALL);
+    else if (!IS_COMPLEX && has_extreme_divisor) substitute(rest, divisors, block, reach, IN_FULL);
+    else substitute(rest, divisors, block, reach, QUICKLY);
     UNROLL for (int i = 0; i < LANE_ROWS; i++) {
-      if (i * 32 + item < size) store(x.start, UNKNOWN(start + i * 32 + item) * x.step, unit ? rest[i] : divided(rest[i], pivots[i]));
+      if (i * 32 + item < size) store(x.start, UNKNOWN(start + i * 32 + item) * x.step, unit ? rest[i] : quotient(rest[i], divisors[i]));
     }
   }
   barrier(CLK_GLOBAL_MEM_FENCE);
