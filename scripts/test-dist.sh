@@ -39,6 +39,7 @@ solves "a binary that needs libclBLAS.so.2" env LD_LIBRARY_PATH="$work/moved/lib
 
 dpkg-deb --extract "$dist"/ferroblas_*.deb debian
 dpkg-deb --field "$dist"/ferroblas_*.deb Provides | grep -q libclblast1
+dpkg-deb --field "$dist"/ferroblas_*.deb Breaks | grep -qx clblast-tests
 solves "the Debian package" debian/usr/bin/ferroblas run -- ./example
 
 cargo new --quiet --vcs none user

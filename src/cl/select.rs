@@ -64,9 +64,14 @@ fn choose<'a>(devices: &'a [Device], choice: &str) -> Result<&'a Device> {
         _ => devices.iter().filter(named).min_by_key(|device| device.kind != DeviceKind::Gpu),
     };
     found.ok_or_else(|| {
-        let present: Vec<String> =
-            devices.iter().enumerate().map(|(index, d)| format!("{index}: {} ({})", d.name, d.kind.name())).collect();
-        Error::NoDevice(format!("no device matches {choice:?}; there are {}", present.join(", ")))
+        let missing = match wanted.as_str() {
+            "gpu" | "cpu" => format!("there is no OpenCL {}", wanted.to_uppercase()),
+            "accelerator" => "there is no OpenCL accelerator".into(),
+            _ => format!("no device matches {choice:?}"),
+        };
+        let line = |(index, device): (usize, &Device)| format!("\n  {index}  {} ({})", device.name, device.kind.name());
+        let present: String = devices.iter().enumerate().map(line).collect();
+        Error::NoDevice(format!("{missing}. The devices, by index, are:{present}"))
     })
 }
 

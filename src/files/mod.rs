@@ -6,7 +6,7 @@ mod text;
 
 pub use replace::{Privacy, lock, replace};
 pub use table::{Record, Table};
-pub use text::read_text;
+pub use text::{LARGEST_FILE, read_text};
 
 use std::fmt::Display;
 use std::path::Path;

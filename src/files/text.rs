@@ -7,7 +7,8 @@ use std::path::Path;
 use super::{fault, fault_at};
 use crate::types::Result;
 
-const LARGEST_FILE: u64 = 16_000_000;
+/// The most bytes that [`read_text`] accepts.
+pub const LARGEST_FILE: u64 = 16_000_000;
 
 /// A file's text, without a byte order mark and with plain line ends.
 pub fn read_text(path: &Path) -> Result<String> {

@@ -1,11 +1,12 @@
 //! The format of the database and of the user's tuning file.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{ParameterSet, Row, Scope, Tunable};
-use crate::files::{Privacy, Record, Table, fault, fault_at, lock, read_text, replace};
+use crate::files::{LARGEST_FILE, Privacy, Record, Table, fault, fault_at, lock, read_text, replace};
 use crate::os::{Place, user_path};
 use crate::types::{Error, Result};
 
@@ -63,13 +64,20 @@ impl ParameterFile {
     pub fn update(path: &Path, rows: &[Row]) -> Result<()> {
         let _lock = lock(path).map_err(|error| fault(path, error))?;
         let mut file = Self::load(path)?;
+        // Of several rivals the last is in force, and so it is the last that stays in the map.
+        let mut places: HashMap<_, usize> = file.rows.iter().map(Row::key).zip(0..).collect();
         for row in rows {
-            match file.rows.iter_mut().rfind(|old| old.competes_with(row)) {
+            let place = *places.entry(row.key()).or_insert(file.rows.len());
+            match file.rows.get_mut(place) {
                 Some(old) => (old.set, old.source) = (row.set.clone(), row.source.clone()),
                 None => file.rows.push(row.clone()),
             }
         }
-        replace(path, file.to_string().as_bytes(), Privacy::Usual).map_err(|error| fault(path, error))
+        let text = file.to_string();
+        if text.len() as u64 > LARGEST_FILE {
+            return Err(fault(path, "it would be larger than 16 MB, and could not be read again"));
+        }
+        replace(path, text.as_bytes(), Privacy::Usual).map_err(|error| fault(path, error))
     }
 }
 

@@ -1,4 +1,8 @@
-use super::ParameterSet;
+//! A row of parameters, and the devices that it is for.
+
+use std::hash::{Hash, Hasher};
+
+use super::{ParameterSet, Tunable};
 use crate::cl::{Device, common_architecture, common_device_name, common_vendor_name};
 use crate::types::Precision;
 
@@ -53,9 +57,11 @@ impl Scope {
             name: name.into(),
             ..self.clone()
         };
-        let mut scopes = vec![self.clone(), with(ANY, &self.name), with(&self.architecture, ANY), with(ANY, ANY)];
-        // A device without a name must not reach its vendor's row ahead of its architecture's.
-        scopes.drain(..if self.name == ANY { 2 } else { 0 });
+        // NVIDIA's drivers have come to put the vendor before a name, which rows from earlier ones lack.
+        let earlier_name = self.name.strip_prefix("NVIDIA ");
+        let names = [self.name.as_str()].into_iter().chain(earlier_name).filter(|&name| name != ANY);
+        let mut scopes: Vec<Self> = names.flat_map(|name| [with(&self.architecture, name), with(ANY, name)]).collect();
+        scopes.extend([with(&self.architecture, ANY), with(ANY, ANY)]);
         scopes.dedup();
         scopes
     }
@@ -64,6 +70,14 @@ impl Scope {
 impl PartialEq for Scope {
     fn eq(&self, other: &Self) -> bool {
         self.fields().iter().zip(other.fields()).all(|(own, other)| own.eq_ignore_ascii_case(other))
+    }
+}
+
+impl Eq for Scope {}
+
+impl Hash for Scope {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.fields().map(str::to_ascii_lowercase).hash(state);
     }
 }
 
@@ -87,6 +101,11 @@ impl Row {
     /// A row with no columns but the usual ones.
     pub fn new(set: ParameterSet, precision: Precision, scope: Scope, source: &str) -> Self {
         Self { set, precision, scope, source: source.into(), others: Vec::new() }
+    }
+
+    /// What it has in common with the rows that it competes with.
+    pub(super) fn key(&self) -> (Tunable, Precision, Scope) {
+        (self.set.kernel, self.precision, self.scope.clone())
     }
 
     /// Whether the two answer the same question.

@@ -26,7 +26,8 @@ fn bad_input_is_named_and_leaves_files_alone() {
     let home = Home::new();
     fs::write(home.0.join("kept.csv"), "earlier results").unwrap();
     let cases = [
-        ("--device nonesuch", "no device matches \"nonesuch\"; there are 0: "),
+        ("--device nonesuch", "no device matches \"nonesuch\". The devices, by index, are:\n  0  "),
+        ("--device accelerator", "there is no OpenCL accelerator. The devices"),
         ("htrsm", "the routines are "),
         ("--sizes 12:6:1", "FIRST:LAST:STEP"),
         ("--sizes 1000000", "does not fit in the memory"),

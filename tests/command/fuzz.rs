@@ -4,6 +4,7 @@ use std::fs;
 
 use super::cache::entries;
 use super::db::TUNER_JSON;
+use super::import::{HEADER_2016, HEADER_TODAY};
 use super::plot::RESULTS;
 use super::{Home, TUNING_HEADER};
 
@@ -88,6 +89,11 @@ fn tuning_files() {
 #[test]
 fn tuner_json() {
     survives("db import input", "tuning.tsv", TUNER_JSON);
+}
+
+#[test]
+fn database_headers() {
+    survives("db import input", "tuning.tsv", &format!("{HEADER_TODAY}{HEADER_2016}"));
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 mod bench;
 mod cache;
+mod check;
 mod db;
 mod fuzz;
+mod import;
 mod plot;
 mod saved_files;
 mod tune;
@@ -101,4 +103,15 @@ fn own_scope(home: &Home) -> [String; 4] {
 fn signal(process: u32, signal: i32) {
     // SAFETY: the process is a command that this test started, or one of its workers.
     unsafe { libc::kill(process as i32, signal) };
+}
+
+fn signal_workers(command: u32, which: i32) {
+    for entry in std::fs::read_dir("/proc").unwrap().map(Result::unwrap) {
+        let status = std::fs::read_to_string(entry.path().join("status")).unwrap_or_default();
+        if let Ok(process) = entry.file_name().to_string_lossy().parse()
+            && status.contains(&format!("\nPPid:\t{command}\n"))
+        {
+            signal(process, which);
+        }
+    }
 }

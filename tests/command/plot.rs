@@ -43,3 +43,20 @@ fn labels_stay_text() {
     home.run("bench saxpy --sizes 8 --csv own.csv --label @desk").prints("Wrote");
     assert!(home.read("own.csv").contains(",'@desk ferroblas_saxpy,"));
 }
+
+#[test]
+fn a_name_that_promises_another_format_is_refused() {
+    let home = Home::new();
+    home.write("k40.csv", RESULTS);
+    let cases = [
+        ("plot k40.csv -o p.png", "svg"),
+        ("plot k40.csv --csv p.XLSX", "csv"),
+        ("bench saxpy --chart p.pdf", "svg"),
+        ("bench saxpy --csv p.json", "csv"),
+        ("check -o p.html", "md"),
+    ];
+    for (arguments, ending) in cases {
+        home.run(arguments).fails_with(&format!("so its name should end in .{ending}"));
+    }
+    assert_eq!(std::fs::read_dir(&home.0).unwrap().count(), 1);
+}

@@ -1,7 +1,7 @@
 use std::process::Stdio;
 use std::time::Duration;
 
-use super::{Home, Run, TUNING_FILE, TUNING_HEADER, own_scope, signal};
+use super::{Home, Run, TUNING_FILE, TUNING_HEADER, own_scope, signal, signal_workers};
 
 const TUNE: &str = "tune --kernel Xaxpy --precision s";
 const PORTABLE: (&str, &str) = ("FERROBLAS_BACKEND", "portable");
@@ -40,17 +40,6 @@ fn verdicts(home: &Home, count: usize) -> Vec<String> {
     panic!("the tuner has stopped");
 }
 
-fn signal_workers(tuner: u32, which: i32) {
-    for entry in std::fs::read_dir("/proc").unwrap().map(Result::unwrap) {
-        let status = std::fs::read_to_string(entry.path().join("status")).unwrap_or_default();
-        if let Ok(process) = entry.file_name().to_string_lossy().parse()
-            && status.contains(&format!("\nPPid:\t{tuner}\n"))
-        {
-            signal(process, which);
-        }
-    }
-}
-
 #[test]
 fn it_outlives_a_crash_and_a_hang_and_goes_on_after_ctrl_c() {
     let home = home();
@@ -72,6 +61,23 @@ fn it_outlives_a_crash_and_a_hang_and_goes_on_after_ctrl_c() {
 }
 
 #[test]
-fn a_kernel_that_steers_nothing_is_refused() {
-    Home::new().run("tune --kernel Invert").fails_with("Invert is not tuned on the");
+fn a_kernel_that_is_unknown_or_steers_nothing_is_refused_with_the_names() {
+    let home = Home::new();
+    let idle = home.run_with("tune --kernel Invert", &[PORTABLE]);
+    idle.fails_with("Invert is not tuned on the portable back end in these precisions; it tunes Xaxpy, Xdot");
+    for command in ["tune", "db show"] {
+        home.run(&format!("{command} --kernel gemm")).fails_with("the kernels are Xaxpy, Xdot");
+    }
+}
+
+#[test]
+fn a_candidate_that_does_not_build_is_not_credited_with_its_fallback() {
+    let home = home();
+    // Only groups of 64, which the search starts from, make the preprocessor divide by zero.
+    let broken = ("CLBLAST_BUILD_OPTIONS", "-DOPERATION=(4+0/(ITEMS-64))");
+    let environment = [PORTABLE, broken, ("FERROBLAS_STRICT", "0")];
+    home.run_with("bench saxpy --sizes 9999 --first-call", &environment).prints("saxpy");
+    let strict = home.command("bench saxpy --sizes 9999", &environment).env_remove("FERROBLAS_STRICT").output();
+    Run::of(strict.unwrap()).fails_with("FERROBLAS_STRICT=0 lets its fallback be timed");
+    home.run_with(&format!("{TUNE} --budget 1"), &environment).prints(" 0.0 ").prints(" failed)");
 }

@@ -3,6 +3,7 @@
 mod bench;
 mod cache;
 mod chart;
+mod check;
 mod db;
 mod devices;
 mod output_file;
@@ -11,6 +12,7 @@ mod process;
 mod results;
 mod run;
 mod tune;
+mod worker;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -33,6 +35,8 @@ struct Arguments {
 enum Command {
     /// List the OpenCL devices, and mark the one that would be used
     Devices,
+    /// Test every routine on the device against the host, and write a report
+    Check(check::Options),
     /// Time routines through the C interface, and check their results
     Bench(Box<bench::Options>),
     /// Start a program on our libraries, in place of CLBlast and clBLAS
@@ -49,6 +53,12 @@ enum Command {
         #[command(subcommand)]
         command: Option<cache::Command>,
     },
+    /// Makes the calls of `check`
+    #[command(hide = true)]
+    CheckWorker {
+        #[arg(long)]
+        clblast: Option<String>,
+    },
     /// Times candidates for `tune`
     #[command(hide = true)]
     TuneWorker { name: String },
@@ -59,12 +69,14 @@ fn main() -> ExitCode {
     let Arguments { device, command } = Arguments::parse();
     let outcome = ferroblas::Backend::from_environment().map_err(anyhow::Error::from).and_then(|_| match command {
         Command::Devices => devices::list(device.as_deref()),
+        Command::Check(options) => check::run(device.as_deref(), &options),
         Command::Bench(options) => bench::run(device.as_deref(), &options),
         Command::Run(options) => run::run(&options),
         Command::Plot(options) => plot::run(&options),
         Command::Tune(options) => tune::run(device.as_deref(), &options),
         Command::Db(command) => db::run(device.as_deref(), &command),
         Command::Cache { command } => cache::run(device.as_deref(), command.as_ref()),
+        Command::CheckWorker { clblast } => check::serve(device.as_deref(), clblast),
         Command::TuneWorker { name } => tune::serve(device.as_deref(), &name),
     });
     match outcome {

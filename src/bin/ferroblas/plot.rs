@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use crate::chart::{Chart, Series};
-use crate::output_file::OutputFile;
+use crate::output_file::{Format, OutputFile};
 use crate::results::{self, Point};
 
 /// More could not be told apart.
@@ -78,7 +78,11 @@ pub fn run(options: &Options) -> Result<()> {
         !clashes && options.csv.as_ref() != Some(&options.output),
         "an output would replace an input or the other output"
     );
-    let outputs: Vec<OutputFile> = outputs.into_iter().map(|path| OutputFile::check(path)).collect::<Result<_>>()?;
+    let outputs: Vec<OutputFile> = outputs
+        .into_iter()
+        .zip([Format::Svg, Format::Csv])
+        .map(|(path, format)| OutputFile::check(path, format))
+        .collect::<Result<_>>()?;
     let peaks: Vec<(String, f64)> = options.peak.iter().map(|argument| peak(argument)).collect::<Result<_>>()?;
     let files: Vec<Vec<Point>> = options.files.iter().map(|path| results::read(path)).collect::<Result<_>>()?;
     let points: Vec<Point> = files.into_iter().flatten().collect();

@@ -63,6 +63,27 @@ impl Variant {
         let (transa, transb) = (Transpose::None, Transpose::None);
         Self { routine, order: Order::Column, transa, transb, side: Side::Left, uplo: Uplo::Upper, diag: Diag::Unit }
     }
+
+    /// With the options that the routine lacks as in [`Self::plain`], and with a rank-k update's own transposition.
+    pub fn as_taken(self) -> Self {
+        let (routine, plain) = (self.routine, Self::plain(self.routine));
+        let from = |parameter| if routine.takes(parameter) { self } else { plain };
+        let transa = match (routine.kind, from(Parameter::TransA).transa) {
+            (_, Transpose::None) => Transpose::None,
+            (Kind::RankK, _) if routine.stem.starts_with('h') => Transpose::Conj,
+            (Kind::RankK, _) => Transpose::Plain,
+            (_, op) => op,
+        };
+        Self {
+            routine,
+            order: from(Parameter::Layout).order,
+            transa,
+            transb: from(Parameter::TransB).transb,
+            side: from(Parameter::Side).side,
+            uplo: from(Parameter::Uplo).uplo,
+            diag: from(Parameter::Diag).diag,
+        }
+    }
 }
 
 impl fmt::Display for Variant {
@@ -117,12 +138,25 @@ pub struct Case {
     pub band: usize,
     /// The calls of a batch, or the images of a convolution; otherwise 1.
     pub count: usize,
+    /// The step between a vector's elements. Only libraries with CLBlast's interface are given any but 1.
+    pub increment: usize,
+    /// Whether alpha and beta are ordinary numbers, as suits one call, instead of those that suit many in a row.
+    pub is_scaled: bool,
 }
 
 impl Case {
     /// Tight operands at the start of their buffers.
     pub fn new(variant: Variant, numbers: &[usize]) -> Self {
-        Self { variant, size: Size::of(variant.routine, numbers), padding: 0, offset: 0, band: 0, count: 1 }
+        Self {
+            variant,
+            size: Size::of(variant.routine, numbers),
+            padding: 0,
+            offset: 0,
+            band: 0,
+            count: 1,
+            increment: 1,
+            is_scaled: false,
+        }
     }
 
     pub fn routine(&self) -> Routine {
@@ -141,8 +175,16 @@ impl Case {
         if self.variant.side == Side::Left { self.size.m } else { self.size.n }
     }
 
-    /// Values with which any number of calls in a row leave the output's size about the same.
+    /// Unless the case is scaled, any number of calls in a row leave the output's size about the same.
     pub fn scalar(&self, parameter: Parameter) -> Complex64 {
+        let imaginary = if self.routine().precision.is_complex() { 0.25 } else { 0.0 };
+        match parameter {
+            Parameter::Alpha if self.is_scaled => return Complex64::new(0.75, imaginary),
+            Parameter::Beta if self.is_scaled => return Complex64::new(-0.5, imaginary),
+            Parameter::RealAlpha if self.is_scaled => return 0.75.into(),
+            Parameter::RealBeta if self.is_scaled => return (-0.5).into(),
+            _ => (),
+        }
         Complex64::from(match parameter {
             // Libraries skip a scaling by 1.
             Parameter::Alpha if self.routine().stem == "scal" => -1.0,
@@ -151,6 +193,15 @@ impl Case {
             Parameter::Sin => 0.8,
             _ => 0.0,
         })
+    }
+
+    /// Alpha and beta, or 1 and 0 where the routine has none.
+    pub fn scalars(&self) -> [Complex64; 2] {
+        let given = |either: [Parameter; 2]| either.into_iter().find(|&one| self.routine().takes(one));
+        [
+            given([Parameter::Alpha, Parameter::RealAlpha]).map_or(Complex64::ONE, |alpha| self.scalar(alpha)),
+            given([Parameter::Beta, Parameter::RealBeta]).map_or(Complex64::ZERO, |beta| self.scalar(beta)),
+        ]
     }
 
     /// The value of a parameter that is an enum or a size.

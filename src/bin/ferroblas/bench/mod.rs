@@ -6,8 +6,8 @@ mod operand;
 mod options;
 mod precompile;
 mod report;
-mod routine;
-mod suite;
+pub mod routine;
+pub mod suite;
 mod summary;
 mod table;
 pub mod timing;
@@ -21,7 +21,7 @@ use ferroblas::Device;
 use parking_lot::Mutex;
 
 pub use case::mean_size;
-pub use options::Options;
+pub use options::{Options, Routines};
 pub use routine::Routine;
 
 use case::Case;
@@ -31,7 +31,7 @@ use table::Table;
 use timing::Effort;
 use workload::Workload;
 
-use crate::output_file::OutputFile;
+use crate::output_file::{Format, OutputFile};
 
 /// A sweep whose sizes are ours to choose ends once a call takes this long.
 const SLOWEST_SWEEP_CALL: f64 = 0.25;
@@ -73,9 +73,9 @@ pub fn run(device: Option<&str>, options: &Options) -> Result<()> {
             sweeps.iter().flatten().skip(share).step_by(jobs as usize),
         );
     }
-    let csv_file = options.csv.as_deref().map(OutputFile::check).transpose()?;
-    let chart_file = options.chart.as_deref().map(OutputFile::check).transpose()?;
-    ensure!(csv_file.is_none() || options.csv != options.chart, "--csv and --chart name the same file");
+    ensure!(options.csv.is_none() || options.csv != options.chart, "--csv and --chart name the same file");
+    let csv_file = options.csv.as_deref().map(|path| OutputFile::check(path, Format::Csv)).transpose()?;
+    let chart_file = options.chart.as_deref().map(|path| OutputFile::check(path, Format::Svg)).transpose()?;
     let mut libraries = library::open_all(&device, &options.against)?;
     options.jobs.map_or(Ok(()), precompile::in_parallel)?;
 

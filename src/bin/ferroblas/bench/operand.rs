@@ -94,24 +94,29 @@ impl Case {
     pub fn operands(&self) -> Vec<Operand> {
         use Access::{Read, Update, Write};
         let (Size { m, n, k }, variant, stem) = (self.size, self.variant, self.routine().stem);
-        let vector = |access, length| Operand { count: self.count, ..self.array(access, length) };
+        let array = |access, length| Operand { count: self.count, ..self.array(access, length) };
+        // With an increment, a vector is a column whose rows lie that far apart.
+        let vector = |access, lines| match self.increment {
+            1 => array(access, lines),
+            ld => Operand { row_major: true, lines, length: 1, ld, ..array(access, lines) },
+        };
         let applied = |op, rows, cols| if op == Transpose::None { (rows, cols) } else { (cols, rows) };
         let plain = |access, shape| self.matrix(access, shape, "ge");
         let inputs = |operand: Operand, two: bool| vec![operand; 1 + usize::from(two)];
         match self.routine().kind {
-            Kind::Rotation if stem == "rotg" => vec![vector(Update, 1); 4],
-            Kind::Rotation => [vec![vector(Update, 1); 4], vec![vector(Update, 5)]].concat(),
+            Kind::Rotation if stem == "rotg" => vec![array(Update, 1); 4],
+            Kind::Rotation => [vec![array(Update, 1); 4], vec![array(Update, 5)]].concat(),
             Kind::Map => match stem {
                 "scal" => vec![vector(Update, n)],
                 "copy" => vec![vector(Read, n), vector(Write, n)],
                 "had" => vec![vector(Read, n), vector(Read, n), vector(Write, n)],
                 "swap" | "rot" => vec![vector(Update, n); 2],
-                "rotm" => vec![vector(Update, n), vector(Update, n), vector(Read, 5)],
+                "rotm" => vec![vector(Update, n), vector(Update, n), array(Read, 5)],
                 _ => vec![vector(Read, n), vector(Update, n)],
             },
             // The answer has room for any library's index.
             Kind::Reduction => {
-                [vec![Operand { offset: 0, ..vector(Write, 4) }], inputs(vector(Read, n), stem.starts_with("dot"))]
+                [vec![Operand { offset: 0, ..array(Write, 4) }], inputs(vector(Read, n), stem.starts_with("dot"))]
                     .concat()
             }
             Kind::MatVec => {
@@ -146,13 +151,11 @@ impl Case {
             Kind::Convolution => {
                 let (image, taps) = (k.saturating_mul(n * n), FILTER_SIDE * FILTER_SIDE);
                 match stem {
-                    "im2col" => vec![vector(Read, image), vector(Write, image.saturating_mul(taps))],
-                    "col2im" => vec![vector(Read, image.saturating_mul(taps)), vector(Update, image)],
-                    _ => vec![
-                        vector(Read, image),
-                        self.array(Read, m * k * taps),
-                        vector(Write, m.saturating_mul(n * n)),
-                    ],
+                    "im2col" => vec![array(Read, image), array(Write, image.saturating_mul(taps))],
+                    "col2im" => vec![array(Read, image.saturating_mul(taps)), array(Update, image)],
+                    _ => {
+                        vec![array(Read, image), self.array(Read, m * k * taps), array(Write, m.saturating_mul(n * n))]
+                    }
                 }
             }
         }

@@ -171,9 +171,7 @@ impl Options {
         for parameter in routine.parameters {
             variants = match parameter {
                 Parameter::Layout => cross(variants, &self.order, |variant, order| variant.order = order),
-                Parameter::TransA => {
-                    cross(variants, &self.transa, |variant, op| variant.transa = accepted(routine, op))
-                }
+                Parameter::TransA => cross(variants, &self.transa, |variant, op| variant.transa = op),
                 Parameter::TransB => cross(variants, &self.transb, |variant, op| variant.transb = op),
                 Parameter::Side => cross(variants, &self.side, |variant, side| variant.side = side),
                 Parameter::Uplo => cross(variants, &self.uplo, |variant, uplo| variant.uplo = uplo),
@@ -181,6 +179,7 @@ impl Options {
                 _ => variants,
             };
         }
+        let mut variants: Vec<Variant> = variants.into_iter().map(Variant::as_taken).collect();
         variants.dedup();
         variants
     }
@@ -188,15 +187,6 @@ impl Options {
 
 fn one_line(text: &str) -> Result<String, &'static str> {
     if text.contains(char::is_control) { Err("it cannot hold a line break or a tab") } else { Ok(text.trim().into()) }
-}
-
-/// A rank-k update has one transposition of its own.
-pub fn accepted(routine: Routine, op: Transpose) -> Transpose {
-    match routine.kind {
-        Kind::RankK if op != Transpose::None && routine.stem.starts_with('h') => Transpose::Conj,
-        Kind::RankK if op != Transpose::None => Transpose::Plain,
-        _ => op,
-    }
 }
 
 fn cross<T: Copy>(variants: Vec<Variant>, values: &[T], set: impl Fn(&mut Variant, T)) -> Vec<Variant> {
@@ -209,7 +199,7 @@ fn cross<T: Copy>(variants: Vec<Variant>, values: &[T], set: impl Fn(&mut Varian
 
 /// The routines that one name stands for.
 #[derive(Clone)]
-struct Routines(Vec<Routine>);
+pub struct Routines(pub Vec<Routine>);
 
 impl FromStr for Routines {
     type Err = String;

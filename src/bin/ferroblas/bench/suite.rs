@@ -5,7 +5,6 @@ use ferroblas::{Device, Precision};
 
 use super::Options;
 use super::case::{Case, Order, Transpose, Variant};
-use super::options::accepted;
 use super::routine::{Kind, Parameter, Routine};
 
 /// The suite's 59 cases, as the arguments that give them.
@@ -103,7 +102,7 @@ fn random_case(routine: Routine, random: &mut fastrand::Rng) -> Case {
                 variant.order = Order::Column
             }
             Parameter::Layout => variant.order = any(random),
-            Parameter::TransA => variant.transa = accepted(routine, op(random)),
+            Parameter::TransA => variant.transa = op(random),
             Parameter::TransB => variant.transb = op(random),
             Parameter::Side => variant.side = any(random),
             Parameter::Uplo => variant.uplo = any(random),
@@ -120,7 +119,7 @@ fn random_case(routine: Routine, random: &mut fastrand::Rng) -> Case {
     let sizes = [(); 3].map(|()| between(low, high));
     let (band, count) = (between(1.0, 128.0), if routine.takes(Parameter::Count) { between(8.0, 512.0) } else { 1 });
     let [padding, offset] = [(); 2].map(|()| if random.bool() { random.usize(1..8) } else { 0 });
-    Case { padding, offset, band, count, ..Case::new(variant, &sizes) }
+    Case { padding, offset, band, count, ..Case::new(variant.as_taken(), &sizes) }
 }
 
 #[cfg(test)]

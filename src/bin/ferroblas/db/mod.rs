@@ -1,5 +1,8 @@
 //! `ferroblas db`.
 
+mod header;
+mod import;
+mod initializer;
 mod show;
 mod tuner_json;
 
@@ -7,26 +10,31 @@ use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use ferroblas::files::read_text;
-use ferroblas::parameters::{ParameterFile, Row};
+use ferroblas::parameters::{ParameterFile, Row, Tunable};
 
-use crate::output_file::OutputFile;
+use crate::output_file::{Format, OutputFile};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Print the values in force, and why each was chosen
     Show(show::Options),
-    /// Add the best results of CLBlast's tuners (JSON), or exported rows, to the tuning file
-    Import {
-        #[arg(required = true)]
-        files: Vec<PathBuf>,
-    },
+    /// Add rows to the tuning file: from CLBlast's tuners, from its database, or exported ones
+    Import(import::Options),
     /// Print the tuning file's rows as a file for database/
     Export {
         /// Write them to this file instead
         #[arg(short, long, value_name = "FILE")]
         output: Option<PathBuf>,
     },
+}
+
+/// Reads an argument, and lists the kernels if it names none.
+pub fn kernel_named(name: &str) -> Result<Tunable, String> {
+    Tunable::named(name.trim()).map_err(|_| format!("the kernels are {}", kernel_names(Tunable::ALL.iter().copied())))
+}
+
+pub fn kernel_names(kernels: impl Iterator<Item = Tunable>) -> String {
+    kernels.map(|kernel| format!("{kernel:?}")).collect::<Vec<_>>().join(", ")
 }
 
 pub fn tuning_file() -> Result<PathBuf> {
@@ -43,33 +51,9 @@ pub fn run(device: Option<&str>, command: &Command) -> Result<()> {
     let current = load_tuning_file()?;
     match command {
         Command::Show(options) => show::run(device, options, &current.rows),
-        Command::Import { files } => import(files),
+        Command::Import(options) => import::run(options),
         Command::Export { output } => export(current.rows, output.as_ref()),
     }
-}
-
-/// Reads every file before it changes anything.
-fn import(files: &[PathBuf]) -> Result<()> {
-    let (target, mut rows, mut searches) = (tuning_file()?, Vec::new(), Vec::new());
-    for path in files {
-        let text = read_text(path)?;
-        if text.trim_start().starts_with(['{', '['])
-            || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"))
-        {
-            searches.push(tuner_json::parse(path, &text)?);
-        } else {
-            let found = ParameterFile::parse(path, &text)?.rows;
-            ensure!(!found.is_empty(), "{}: it has no rows", path.display());
-            rows.extend(found);
-        }
-    }
-    rows.extend(tuner_json::best_rows(searches)?);
-    ParameterFile::update(&target, &rows)?;
-    let mut out = stdout().lock();
-    for Row { set, precision, scope, .. } in &rows {
-        writeln!(out, "{:?}, {}, {} {}: {set}", set.kernel, precision.letter(), scope.vendor, scope.name)?;
-    }
-    Ok(writeln!(out, "Wrote {}", target.display())?)
 }
 
 /// Sorted, with only the rows that are in force, and without the user's own notes and columns.
@@ -86,7 +70,7 @@ fn export(all: Vec<Row>, output: Option<&PathBuf>) -> Result<()> {
     rows.dedup_by(|a, b| a.competes_with(b));
     let text = ParameterFile::from(rows).to_string();
     match output {
-        Some(path) => writeln!(stdout(), "Wrote {}", OutputFile::check(path)?.write(text.as_bytes())?)?,
+        Some(path) => writeln!(stdout(), "Wrote {}", OutputFile::check(path, Format::Table)?.write(text.as_bytes())?)?,
         None => write!(stdout(), "{text}")?,
     }
     Ok(())

@@ -23,7 +23,7 @@ pub struct Options {
     kind: Option<DeviceKind>,
 
     /// Only these kernels
-    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = Tunable::named)]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = super::kernel_named)]
     kernel: Vec<Tunable>,
 
     /// Only these of h, s, d, c and z

@@ -56,7 +56,7 @@ impl Journal {
     }
 
     pub fn record(&mut self, candidate: &Candidate, verdict: Verdict) -> Result<()> {
-        self.append(candidate.to_string(), verdict.to_string())
+        if verdict == Verdict::TimedOut { Ok(()) } else { self.append(candidate.to_string(), verdict.to_string()) }
     }
 
     pub fn finish(&mut self, job: Job) -> Result<()> {

@@ -9,13 +9,14 @@ use indicatif::ProgressBar;
 
 use super::journal::Journal;
 use super::trial::{Candidate, Verdict};
-use super::worker::{Setting, Worker};
+use super::worker::{Setting, verdict_of};
+use crate::worker::Worker;
 
 /// What the first candidate of a job may take, with nothing to compare it to.
-const FIRST_PATIENCE: Duration = Duration::from_secs(120);
-/// A later one has hung once it takes this many times as long, and `LEAST_PATIENCE`.
-const PATIENCE_FACTOR: u32 = 4;
-const LEAST_PATIENCE: Duration = Duration::from_secs(6);
+const FIRST_PATIENCE: Duration = Duration::from_secs(600);
+/// A later one is given up once it takes this many times as long, and `LEAST_PATIENCE`.
+const PATIENCE_FACTOR: u32 = 8;
+const LEAST_PATIENCE: Duration = Duration::from_secs(60);
 /// A job may overrun its share of the time to try this many.
 const LEAST_CANDIDATES: usize = 6;
 
@@ -63,8 +64,8 @@ impl<'a> WorkerJudge<'a> {
         self.bar.set_message(candidate.to_string());
         let patience =
             self.durations.first().map_or(FIRST_PATIENCE, |&first| LEAST_PATIENCE.max(first * PATIENCE_FACTOR));
-        let (start, mut worker) = (Instant::now(), self.worker.take().map_or_else(|| Worker::start(self.setting), Ok)?);
-        let verdict = worker.judge(candidate, patience);
+        let (start, mut worker) = (Instant::now(), self.worker.take().map_or_else(|| self.setting.start_worker(), Ok)?);
+        let verdict = verdict_of(&mut worker, candidate, patience);
         if let Verdict::Rate(_) = verdict {
             self.worker = Some(worker);
             self.durations.push(start.elapsed());

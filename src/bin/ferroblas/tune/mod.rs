@@ -20,7 +20,7 @@ use jobs::Job;
 use journal::Journal;
 use judge::WorkerJudge;
 use trial::{FAULTS, Verdict};
-use worker::{Setting, Worker};
+use worker::Setting;
 
 /// No job is started with less time than this left.
 const LEAST_TIME: Duration = Duration::from_secs(2);
@@ -32,7 +32,7 @@ pub struct Options {
     budget: Option<u32>,
 
     /// Only these kernels
-    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = Tunable::named)]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = crate::db::kernel_named)]
     kernel: Vec<Tunable>,
 
     /// Only these of h, s, d, c and z
@@ -48,10 +48,12 @@ impl Options {
     fn jobs(&self, device: &Device) -> Result<Vec<(Job, f64)>> {
         let (mut jobs, backend) =
             (Job::all(device, &crate::devices::precisions(device, &self.precision)?), Backend::preferred(device));
+        let tuned = Tunable::ALL.iter().copied().filter(|&kernel| jobs.iter().any(|(job, _)| job.kernel == kernel));
+        let tuned = crate::db::kernel_names(tuned);
         for kernel in &self.kernel {
             ensure!(
                 jobs.iter().any(|(job, _)| job.kernel == *kernel),
-                "{kernel:?} is not tuned on the {backend} back end in these precisions"
+                "{kernel:?} is not tuned on the {backend} back end in these precisions; it tunes {tuned}"
             );
         }
         jobs.retain(|(job, _)| self.kernel.is_empty() || self.kernel.contains(&job.kernel));
@@ -82,7 +84,7 @@ pub fn run(choice: Option<&str>, options: &Options) -> Result<()> {
     let (bar, end) = (crate::progress_bar(budget.into())?, Instant::now() + Duration::from_secs(budget.into()));
     let (mut finished, mut kept, mut any_works) = (0, 0, jobs.is_empty());
     // A driver takes seconds to start, so the next job's worker does that meanwhile.
-    let mut spare = Worker::start(&setting)?;
+    let mut spare = setting.start_worker()?;
     for (index, &(job, worth)) in jobs.iter().enumerate() {
         let left = end.saturating_duration_since(Instant::now());
         if index > 0 && left < LEAST_TIME {
@@ -92,7 +94,7 @@ pub fn run(choice: Option<&str>, options: &Options) -> Result<()> {
         let current = choose(job.kernel, &device, job.precision)
             .with_context(|| format!("{job} has no values that fit the device"))?
             .set;
-        let worker = std::mem::replace(&mut spare, Worker::start(&setting)?);
+        let worker = std::mem::replace(&mut spare, setting.start_worker()?);
         let mut judge =
             WorkerJudge::new(&setting, worker, job.precision, &mut journal, &bar, [Instant::now() + share, end]);
         let finding = climb(&current, |set| set.neighbours(&device, job.precision), &mut judge)?;

@@ -21,10 +21,17 @@ pub enum Verdict {
     Failed,
     Crashed,
     Hung,
+    /// It was still compiling or running. That may be the machine's load, so the journal does not keep it.
+    TimedOut,
 }
 
-pub const FAULTS: [(Verdict, &str); 4] =
-    [(Verdict::Wrong, "wrong"), (Verdict::Failed, "failed"), (Verdict::Crashed, "crashed"), (Verdict::Hung, "hung")];
+pub const FAULTS: [(Verdict, &str); 5] = [
+    (Verdict::Wrong, "wrong"),
+    (Verdict::Failed, "failed"),
+    (Verdict::Crashed, "crashed"),
+    (Verdict::Hung, "hung"),
+    (Verdict::TimedOut, "timed out"),
+];
 
 impl Verdict {
     /// 0 for a candidate that does not work.

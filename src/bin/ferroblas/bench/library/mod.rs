@@ -13,6 +13,8 @@ use std::str::FromStr;
 use anyhow::{Context, Result, anyhow};
 use ferroblas::{Device, DeviceKind};
 
+pub use opencl::installed_clblast;
+
 use super::case::Case;
 
 /// A BLAS with its own memory for one case's operands.

@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 use std::ptr;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 use ferroblas::clblast::CLBlastKernelMode;
 use ferroblas::opencl3::command_queue::CommandQueue;
 use ferroblas::opencl3::context::Context;
@@ -16,6 +16,17 @@ use super::own_functions::own_function;
 use super::{Library, Shared};
 use crate::bench::case::{Case, FILTER_SIDE, Size};
 use crate::bench::routine::Parameter::*;
+
+const NAMES: [&str; 2] = ["libclblast.so.1", "libclblast.so"];
+
+/// The file of the CLBlast at `path`, or else of the one that the loader finds.
+pub fn installed_clblast(path: Option<&str>) -> Result<String> {
+    let shared = Shared::open(path, &NAMES, "it is not installed there")?;
+    let file = shared.file("CLBlastSgemm")?;
+    // Our package takes CLBlast's place, and only ours has clBLAS's functions too.
+    ensure!(path.is_some() || shared.address("clblasSetup").is_err(), "{file} is ferroblas itself");
+    Ok(file)
+}
 
 pub struct OpenClBlas {
     /// `None` for our own functions.
@@ -35,8 +46,7 @@ impl OpenClBlas {
     }
 
     pub fn peer(device: &Device, path: Option<&str>) -> Result<Self> {
-        let advice = "install libclblast1, or give clblast=PATH";
-        let shared = Shared::open(path, &["libclblast.so.1", "libclblast.so"], advice)?;
+        let shared = Shared::open(path, &NAMES, "install libclblast1, or give clblast=PATH")?;
         Self::new(device, Some(shared), shared.file("CLBlastSgemm")?)
     }
 
@@ -94,7 +104,7 @@ impl OpenClBlas {
                         call.size(operand.offset);
                     }
                     if matches!(parameter, Matrix | Vector) {
-                        call.size(if parameter == Matrix { operand.ld } else { 1 });
+                        call.size(if parameter == Matrix { operand.ld } else { case.increment });
                     }
                     if routine.stem == "gemmStridedBatched" {
                         call.size(operand.stride());

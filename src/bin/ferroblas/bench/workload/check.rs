@@ -32,6 +32,11 @@ fn signs(count: usize) -> Vec<Complex64> {
     (0..count).map(|_| if random.bool() { Complex64::ONE } else { -Complex64::ONE }).collect()
 }
 
+fn scaled(factor: Complex64, mut vector: Vec<Complex64>) -> Vec<Complex64> {
+    vector.iter_mut().for_each(|entry| *entry *= factor);
+    vector
+}
+
 fn sum(a: Vec<Complex64>, b: Vec<Complex64>) -> Vec<Complex64> {
     a.iter().zip(b).map(|(a, b)| a + b).collect()
 }
@@ -58,12 +63,17 @@ impl<T: Element> Check<'_, T> {
         &buffers[index][operand.offset + self.member % operand.count * operand.stride()..][..operand.stride()]
     }
 
+    /// The step between the entries of a level-1 routine's vectors.
+    fn step(&self) -> usize {
+        if matches!(self.case.routine().kind, Kind::Map | Kind::Reduction) { self.case.increment } else { 1 }
+    }
+
     fn before(&self, index: usize) -> impl Iterator<Item = Complex64> {
-        self.part(&self.data.values, index).iter().map(|value| value.widen())
+        self.part(&self.data.values, index).iter().step_by(self.step()).map(|value| value.widen())
     }
 
     fn after(&self, index: usize) -> impl Iterator<Item = Complex64> {
-        self.part(&self.data.results, index).iter().map(|value| value.widen())
+        self.part(&self.data.results, index).iter().step_by(self.step()).map(|value| value.widen())
     }
 
     fn rotation(&self) -> bool {
@@ -82,21 +92,27 @@ impl<T: Element> Check<'_, T> {
     }
 
     fn map(&self) -> bool {
-        let error = self.rounding(4);
+        let (error, step, [alpha, beta]) = (self.rounding(4), self.step(), self.case.scalars());
         let combined = |output, of: &(dyn Fn(Complex64, Complex64) -> Complex64 + Sync)| {
-            let [x, y] = [0, 1].map(|index| self.part(&self.data.values, index).par_chunks(CHUNK));
-            (self.part(&self.data.results, output).par_chunks(CHUNK), x, y).into_par_iter().all(|(got, x, y)| {
-                agree(got.iter().map(|got| got.widen()), x.iter().zip(y).map(|(x, y)| of(x.widen(), y.widen())), error)
+            let [x, y] = [0, 1].map(|index| self.part(&self.data.values, index).par_chunks(CHUNK * step));
+            (self.part(&self.data.results, output).par_chunks(CHUNK * step), x, y).into_par_iter().all(|(got, x, y)| {
+                let wanted = x.iter().zip(y).step_by(step).map(|(x, y)| of(x.widen(), y.widen()));
+                agree(got.iter().step_by(step).map(|got| got.widen()), wanted, error)
             })
         };
         let [_, h11, h21, h12, h22] = ROTM_PARAMETERS;
         match self.case.routine().stem {
-            "scal" => agree(self.after(0), self.before(0).map(|x| -x), 0.0),
+            "scal" => {
+                agree(self.after(0), self.before(0).map(|x| alpha * x), if self.case.is_scaled { error } else { 0.0 })
+            }
             "copy" => combined(1, &|x, _| x),
             "swap" => combined(0, &|_, y| y) && combined(1, &|x, _| x),
-            "had" => combined(2, &|x, y| x * y),
+            "had" => {
+                let terms = self.before(0).zip(self.before(1)).zip(self.before(2));
+                agree(self.after(2), terms.map(|((x, y), z)| alpha * x * y + beta * z), error)
+            }
             "rot" | "rotm" => combined(0, &|x, y| x * h11 + y * h12) && combined(1, &|x, y| x * h21 + y * h22),
-            _ => combined(1, &|x, y| x + y),
+            _ => combined(1, &|x, y| alpha * x + y),
         }
     }
 
@@ -144,18 +160,28 @@ impl<T: Element> Check<'_, T> {
         let outer = |left: HostMatrix<T>, right: HostMatrix<T>| {
             left.times(&right.applied(if hermitian { Transpose::Conj } else { Transpose::Plain }).times(&v))
         };
+        let [alpha, beta] = self.case.scalars();
         let factors = || {
             let b = input(last - 1).applied(variant.transa);
-            if last == 1 || routine.stem.starts_with('g') { outer(a, b) } else { sum(outer(a, b), outer(b, a)) }
+            let first = scaled(alpha, outer(a, b));
+            let other_alpha = if hermitian { alpha.conj() } else { alpha };
+            if last == 1 || routine.stem.starts_with('g') {
+                first
+            } else {
+                sum(first, scaled(other_alpha, outer(b, a)))
+            }
         };
 
-        let (got, wanted) = match routine.kind {
-            _ if routine.solves() => (a.times(&result.times(&v)), input(1).times(&v)),
-            Kind::Omatcopy => (result.times(&v), a.times(&v)),
-            Kind::RankK => (result.times(&v), factors()),
-            Kind::RankUpdate => (result.times(&v), sum(factors(), input(last).times(&v))),
-            _ => (result.times(&v), a.times(&input(1).applied(variant.transb).times(&v))),
+        let (got, mut wanted) = match routine.kind {
+            _ if routine.solves() => (a.times(&result.times(&v)), scaled(alpha, input(1).times(&v))),
+            Kind::Omatcopy => (result.times(&v), scaled(alpha, a.times(&v))),
+            Kind::RankK | Kind::RankUpdate => (result.times(&v), factors()),
+            _ => (result.times(&v), scaled(alpha, a.times(&input(1).applied(variant.transb).times(&v)))),
         };
+        let beta = if routine.kind == Kind::RankUpdate { Complex64::ONE } else { beta };
+        if beta != Complex64::ZERO {
+            wanted = sum(wanted, scaled(beta, input(last).times(&v)));
+        }
         let terms = if routine.kind == Kind::Omatcopy { 1 } else { a.cols() };
         let terms = if self.operands[0].storage == Storage::Band { terms.min(self.operands[0].width()) } else { terms };
         let entry_size = if self.operands[0].structure == Structure::Triangular { 1.0 } else { (terms as f64).sqrt() };
@@ -223,6 +249,17 @@ mod tests {
         assert!(operands.is_right(&case));
         operands.results[2][40] += 1e-12;
         assert!(!operands.is_right(&case));
+    }
+
+    #[test]
+    fn a_write_outside_the_entries_is_seen() {
+        let case = Case { padding: 1, offset: 2, ..case("dsyrk".parse().unwrap(), &[2]) };
+        let changing = |at: usize| {
+            let mut operands = Operands::<f64>::new(&case);
+            operands.results[1][at] = 7.0;
+            operands.keeps_gaps(&case)
+        };
+        assert_eq!((0..8).filter(|&at| changing(at)).collect::<Vec<_>>(), [2, 3, 6]);
     }
 
     #[test]

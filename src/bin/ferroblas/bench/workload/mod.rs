@@ -3,6 +3,7 @@
 mod check;
 mod host_matrix;
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use anyhow::{Result, anyhow, ensure};
@@ -21,6 +22,8 @@ pub trait Workload {
     fn result(&mut self, index: usize) -> &mut [u8];
     /// Whether the results are those of one call.
     fn is_right(&self, case: &Case) -> bool;
+    /// Whether the call has left alone what lies before, between and beside the entries of its outputs.
+    fn keeps_gaps(&self, case: &Case) -> bool;
 }
 
 /// Makes the operands. `runs_on_cpu` says that a library will keep its own copy of them in the host's memory too.
@@ -96,7 +99,7 @@ fn fill<T: Element>(case: &Case, operand: &Operand, random: &mut fastrand::Rng) 
     let filled =
         |value: T| -> Vec<T> { rayon::iter::repeat_n(value, operand.elements()).with_min_len(CHUNK).collect() };
     // Shows an element that was not written. NaN would rule out CLBlast, which multiplies it by a beta of 0.
-    if operand.access == Access::Write {
+    if operand.access == Access::Write && case.scalars()[1] == Complex64::ZERO {
         return filled(T::narrow(STALE.into()));
     }
     let (centre, scale) = match case.routine().kind {
@@ -104,7 +107,7 @@ fn fill<T: Element>(case: &Case, operand: &Operand, random: &mut fastrand::Rng) 
         _ if operand.structure == Structure::Triangular => (0.0, 1.0 / operand.width().max(4096) as f64),
         Kind::Rotation => (1.0, 0.5),
         // Half precision ends at 65504.
-        Kind::Reduction if T::PRECISION == Precision::Half => (0.0, (1e4 / operand.length as f64).min(1.0)),
+        Kind::Reduction if T::PRECISION == Precision::Half => (0.0, (1e4 / case.size.n as f64).min(1.0)),
         _ => (0.0, 1.0),
     };
     let (mut values, seed) = (filled(T::narrow(Complex64::ZERO)), random.u64(..));
@@ -155,5 +158,25 @@ impl<T: Element> Workload for Operands<T> {
     fn is_right(&self, case: &Case) -> bool {
         let operands = &case.operands();
         (0..case.count).into_par_iter().all(|member| check::Check { case, operands, data: self, member }.passes())
+    }
+
+    fn keeps_gaps(&self, case: &Case) -> bool {
+        let mut outputs = case.operands().into_iter().enumerate().filter(|(_, operand)| operand.access != Access::Read);
+        outputs.all(|(index, operand)| {
+            let (before, after) = (&self.values[index], &self.results[index]);
+            let is_kept = |mut gap: Range<usize>| gap.all(|at| before[at].widen() == after[at].widen());
+            let mut end = 0;
+            for (member, line) in
+                (0..operand.count).flat_map(|member| (0..operand.lines).map(move |line| (member, line)))
+            {
+                let (positions, start) = operand.line(line);
+                let start = operand.offset + member * operand.stride() + start;
+                if !is_kept(end..start) {
+                    return false;
+                }
+                end = start + positions.len();
+            }
+            is_kept(end..before.len())
+        })
     }
 }
