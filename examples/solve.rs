@@ -1,27 +1,17 @@
 //! Solves a triangular system: `cargo run --example solve`.
 
-use ferroblas::opencl3::command_queue::CommandQueue;
-use ferroblas::opencl3::context::Context;
-use ferroblas::opencl3::memory::{Buffer, CL_MEM_COPY_HOST_PTR};
-use ferroblas::{Device, Diagonal, Matrix, Side, Stream, Triangle};
+#![forbid(unsafe_code)]
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let context = Context::from_device(&Device::select(None)?.id().into())?;
-    let queue = CommandQueue::create_default(&context, 0)?;
-    let upload = |values: &mut [f32]| {
-        // SAFETY: OpenCL copies `values.len()` elements before it returns.
-        unsafe { Buffer::<f32>::create(&context, CL_MEM_COPY_HOST_PTR, values.len(), values.as_mut_ptr().cast()) }
-    };
-    let a = upload(&mut [2.0, 0.0, 1.0, 4.0])?;
-    let b = upload(&mut [2.0, 9.0])?;
+use ferroblas::owned::{Diagonal, Layout, Matrix, Queue, Side, Triangle, trsm};
 
-    let mut stream = Stream::new(&queue)?;
-    let lower = Matrix::row_major(&a, 2, 2).triangle(Triangle::Lower, Diagonal::NonUnit);
-    ferroblas::trsm(&mut stream, Side::Left, 1.0, lower, Matrix::row_major(&b, 2, 1))?;
+fn main() -> ferroblas::Result<()> {
+    let queue = Queue::open()?;
+    let a = Matrix::<f32>::from_rows(&queue, &[[2.0, 0.0], [1.0, 4.0]])?;
+    let mut b = Matrix::from_rows(&queue, &[[2.0], [9.0]])?;
 
-    let mut x = [0.0; 2];
-    // SAFETY: the read blocks, so `x` outlives it.
-    unsafe { queue.enqueue_read_buffer(&b, 1, 0, &mut x, &[])? };
+    trsm(Side::Left, 1.0, a.triangle(Triangle::Lower, Diagonal::NonUnit), &mut b)?;
+
+    let x = b.to_vec(Layout::ColumnMajor)?;
     println!("x = {} {}", x[0], x[1]);
     Ok(())
 }

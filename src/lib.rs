@@ -1,7 +1,34 @@
-//! A BLAS for OpenCL devices.
+//! A BLAS for OpenCL devices: GPUs from any vendor, and CPUs.
 //!
-//! Wrap a command queue in a [`Stream`], describe buffers as [`Matrix`] or [`Vector`] views, and call
-//! a routine. Routines enqueue their work and return without waiting for the device.
+//! Start with [`owned`], which opens a device and holds your matrices on it. It needs no `unsafe` and no
+//! knowledge of OpenCL.
+//!
+//! ```
+//! use ferroblas::owned::{Layout, Matrix, Queue, gemm};
+//!
+//! let queue = Queue::open()?;
+//! let a = Matrix::<f32>::from_rows(&queue, &[[1.0, 2.0], [3.0, 4.0]])?;
+//! let mut c = Matrix::zeros(&queue, 2, 2)?;
+//! gemm(1.0, a.transposed(), &a, 0.0, &mut c)?;
+//! assert_eq!(c.to_vec(Layout::RowMajor)?, [10.0, 14.0, 14.0, 20.0]);
+//! # Ok::<(), ferroblas::Error>(())
+//! ```
+//!
+//! # Features
+//!
+//! | Feature | Default | Adds |
+//! |---|---|---|
+//! | `ndarray` | yes | uploads and downloads of `ndarray`'s arrays |
+//! | `clblast`, `clblas`, `cxx` | yes | the C and C++ interfaces of the shared library |
+//! | `cli` | yes | the `ferroblas` command |
+//! | `netlib` | no | CBLAS and the Fortran BLAS, on the host's memory |
+//!
+//! A Rust program needs at most `ndarray`, so depend on the crate with `default-features = false`.
+//!
+//! # With queues and buffers of your own
+//!
+//! The functions on this page are the same routines for a program that uses OpenCL itself, through [`opencl3`].
+//! Wrap a command queue in a [`Stream`], describe buffers as [`Matrix`] or [`Vector`] views, and call one.
 //!
 //! ```
 //! use ferroblas::opencl3::command_queue::CommandQueue;
@@ -31,11 +58,13 @@
 //! # }
 //! ```
 //!
-//! Routines follow reference BLAS: an empty matrix is allowed, the output is not read when `beta`
-//! is 0, and the inputs are not read when `alpha` is 0. Operands may share a buffer, but where the
-//! output overlaps an input its values are unspecified. Sums of `f16` are made in single precision.
-//! An increment of 0 is allowed in level 1 only, and the routines on one vector, [`nrm2`] apart, take
-//! it for empty unless its increment is positive.
+//! # Conventions
+//!
+//! Routines enqueue their work and return without waiting for the device. They follow reference BLAS: an empty
+//! matrix is allowed, the output is not read when `beta` is 0, and the inputs are not read when `alpha` is 0.
+//! Operands may share a buffer, but where the output overlaps an input its values are unspecified. Sums of `f16`
+//! are made in single precision. An increment of 0 is allowed in level 1 only, and the routines on one vector,
+//! [`nrm2`] apart, take it for empty unless its increment is positive.
 //!
 //! # Errors
 //! A routine returns an [`Error`] if the shapes disagree, an operand does not lie inside a buffer of
@@ -64,6 +93,7 @@ mod types;
 
 #[cfg(feature = "clblast")]
 pub use api::clblast;
+pub use api::owned;
 pub use api::rust::*;
 pub use cl::{Device, DeviceKind};
 pub use half::f16;
@@ -84,3 +114,8 @@ pub mod parameters {
         Choice, Finding, Judge, Origin, ParameterFile, ParameterSet, Row, Scope, Tunable, choose, climb, shipped_rows,
     };
 }
+
+/// Runs the README's example.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -14,4 +14,5 @@ mod cxx;
 #[cfg(feature = "netlib")]
 mod netlib;
 mod operands;
+pub mod owned;
 pub mod rust;

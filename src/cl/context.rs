@@ -92,7 +92,6 @@ impl Buffer {
 
     /// # Safety
     /// The result is not used after `self` is dropped.
-    #[cfg(feature = "netlib")]
     pub unsafe fn mem(&self) -> Mem {
         // SAFETY: by this function's contract.
         unsafe { Mem::borrow(self.raw) }

@@ -1,55 +1,16 @@
-//! Queues of our own, and the ways for the host's memory to reach a device.
+//! The ways for the host's memory to reach a device.
 
 use std::ptr;
 
-use cl3::command_queue::{
-    create_command_queue, enqueue_map_buffer, enqueue_read_buffer, enqueue_unmap_mem_object, enqueue_write_buffer,
-    finish, flush, release_command_queue,
-};
+use cl3::command_queue::{enqueue_map_buffer, enqueue_read_buffer, enqueue_unmap_mem_object, enqueue_write_buffer};
 use cl3::memory::{
     CL_MAP_READ, CL_MAP_WRITE, CL_MEM_ALLOC_HOST_PTR, CL_MEM_READ_ONLY, CL_MEM_READ_WRITE, CL_MEM_USE_HOST_PTR,
 };
-use cl3::types::{CL_BLOCKING, CL_NON_BLOCKING, cl_command_queue};
+use cl3::types::{CL_BLOCKING, CL_NON_BLOCKING};
 
 use super::queue::wait_list;
-use super::{Buffer, Context, DeviceId, Event, Queue, failed};
+use super::{Buffer, Context, Event, OwnedQueue, failed};
 use crate::types::Result;
-
-/// An in-order queue.
-pub struct OwnedQueue(Queue);
-
-impl OwnedQueue {
-    pub fn create(context: &Context, device: DeviceId) -> Result<Self> {
-        // SAFETY: the context is alive, and OpenCL checks that the device is one of its own.
-        let raw = unsafe { create_command_queue(context.raw(), device.raw(), 0) };
-        let handle = raw.map_err(failed("clCreateCommandQueue"))? as usize;
-        Ok(Self(Queue { handle, context: context.id(), device, in_order: true }))
-    }
-
-    /// Valid for as long as `self`.
-    pub fn queue(&self) -> Queue {
-        self.0
-    }
-
-    pub fn flush(&self) -> Result<()> {
-        flush(self.raw()).map_err(failed("clFlush"))
-    }
-
-    pub fn finish(&self) -> Result<()> {
-        finish(self.raw()).map_err(failed("clFinish"))
-    }
-
-    fn raw(&self) -> cl_command_queue {
-        self.0.handle as cl_command_queue
-    }
-}
-
-impl Drop for OwnedQueue {
-    fn drop(&mut self) {
-        // SAFETY: this gives up the reference that its creation took.
-        let _ = unsafe { release_command_queue(self.raw()) };
-    }
-}
 
 impl Context {
     /// A buffer that lives in the host's memory at `start`.

@@ -10,6 +10,7 @@ mod device;
 mod host_memory;
 mod kernel;
 mod names;
+mod owned_queue;
 mod queue;
 mod select;
 #[cfg(feature = "clblas")]
@@ -19,9 +20,10 @@ pub use backend::Backend;
 pub use context::{Buffer, Context, ContextId, buffer_bytes};
 pub use device::{Device, DeviceId, DeviceKind};
 #[cfg(feature = "netlib")]
-pub use host_memory::{OwnedQueue, Pinned};
+pub use host_memory::Pinned;
 pub use kernel::{Code, Kernel, Value};
 pub use names::{common_architecture, common_device_name, common_vendor_name};
+pub use owned_queue::OwnedQueue;
 pub use queue::{Event, Queue};
 
 use cl3::error_codes::{CL_INVALID_OPERATION, DLOPEN_FUNCTION_NOT_AVAILABLE, DLOPEN_RUNTIME_LOAD_FAILED};

@@ -4,6 +4,11 @@ use cl3::types::cl_mem;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mem(Option<cl_mem>);
 
+// SAFETY: OpenCL's memory objects may be used from any thread.
+unsafe impl Send for Mem {}
+// SAFETY: the same.
+unsafe impl Sync for Mem {}
+
 impl Mem {
     /// Stands for a plan's scratch memory, which starts with any contents.
     pub const SCRATCH: Self = Self(None);

@@ -17,7 +17,8 @@ macro_rules! views {
         }
 
         impl<T: Element> $name<'_, T> {
-            fn of(view: View) -> Self {
+            /// The caller keeps the view's buffer alive.
+            pub(in crate::api) fn of(view: View) -> Self {
                 Self { view, borrowed: PhantomData }
             }
 

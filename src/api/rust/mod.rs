@@ -1,4 +1,4 @@
-//! The safe, typed Rust API.
+//! The Rust API for programs that have OpenCL queues and buffers of their own.
 
 mod extra;
 mod level1;

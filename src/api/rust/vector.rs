@@ -14,9 +14,14 @@ pub struct Vector<'buffer, T> {
 }
 
 impl<'buffer, T: Element> Vector<'buffer, T> {
+    /// The caller keeps the view's buffer alive.
+    pub(in crate::api) fn of(view: VectorView) -> Self {
+        Self { view, borrowed: PhantomData }
+    }
+
     /// The first `len` elements of `buffer`.
     pub fn new(buffer: &'buffer Buffer<T>, len: usize) -> Self {
-        Self { view: VectorView { len, ..Slot::new(buffer, 0).view }, borrowed: PhantomData }
+        Self::of(VectorView { len, ..Slot::new(buffer, 0).view })
     }
 
     /// Leaves the first `offset` elements of the buffer out.
@@ -44,9 +49,14 @@ pub struct Slot<'buffer, T> {
 }
 
 impl<'buffer, T> Slot<'buffer, T> {
+    /// The caller keeps the buffer alive.
+    pub(in crate::api) fn of(buffer: Mem, index: usize) -> Self {
+        Self { view: VectorView::adjacent(buffer, index, 1), borrowed: PhantomData }
+    }
+
     /// The element of `buffer` at `index`.
     pub fn new(buffer: &'buffer Buffer<T>, index: usize) -> Self {
         // SAFETY: the borrow keeps the buffer alive for as long as the view.
-        Self { view: VectorView::adjacent(unsafe { Mem::borrow(buffer.get()) }, index, 1), borrowed: PhantomData }
+        Self::of(unsafe { Mem::borrow(buffer.get()) }, index)
     }
 }
