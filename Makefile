@@ -10,6 +10,8 @@ CLBLAS ?= 1
 BENCH ?= --against auto
 # For `make test-drivers`.
 DRIVERS ?= intel rusticl groups-of-64 groups-of-1 no-doubles
+# For `make test-families`: GPUs of tests-c/shim/gpus.h.
+FAMILIES ?= gfx1100 dg2 mali adreno apple gtx1080
 # For `make bench-host`.
 SIZES ?= 8 16 32 64 128 256 512 1024 2048 4096
 # `dev` puts the tests' quick build in place of the release build, except in the packages.
@@ -45,8 +47,8 @@ ISOLATED := FERROBLAS_STRICT=1 FERROBLAS_TUNING_FILE=off FERROBLAS_CACHE_DIR=off
 MAKEFLAGS += --no-print-directory
 
 .PHONY: build install dist stage run test test-rust test-c test-dist test-oclgrind conformance conformance-quick
-.PHONY: build-c-tests test-drivers test-stress test-huge test-release bench-host bench-call
-.PHONY: lint headers check-headers check-symbols check-ptx clean
+.PHONY: build-c-tests test-drivers test-families test-stress test-huge test-release bench-host bench-call
+.PHONY: lint headers check-headers check-symbols check-ptx check-gpus clean
 
 build:
 	@scripts/setup.sh build
@@ -106,6 +108,9 @@ test-drivers: build-c-tests
 	@GROUP_ITEMS=1024 $(MAKE) test-oclgrind
 	scripts/test-drivers.sh "$(TARGET)" $(DRIVERS)
 
+test-families: build-c-tests
+	scripts/test-drivers.sh "$(TARGET)" $(FAMILIES)
+
 test-stress: build-c-tests
 	@set -e; for program in faults threads memory; do \
 	  $(ISOLATED) OPENCL_DYLIB_PATH="$(TARGET)/tests-c/libshim.so" "$(TARGET)/tests-c/$$program" --full; \
@@ -159,7 +164,7 @@ lint:
 	cargo clippy --locked $(HOST_FEATURES) -- -D warnings
 	cargo clippy --locked --no-default-features -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps
-	shellcheck -x .ci/run scripts/*.sh tests-c/*.sh conformance/*.sh
+	shellcheck -x .ci/run scripts/*.sh scripts/gpus/*.sh tests-c/*.sh conformance/*.sh
 	"$$(scripts/tool.sh ruff)/bin/ruff" check --no-cache .
 
 # cbindgen needs the compiler to expand macros, which a stable one does only when told so.
@@ -196,6 +201,10 @@ check-symbols: build
 check-ptx:
 	@scripts/setup.sh build ptx
 	cargo test --locked --lib -- --ignored nvidia_programs_compile_to_ptx
+
+check-gpus: stage
+	@scripts/setup.sh device test gpus
+	scripts/gpus/check.sh "$(STAGE)/lib" "$(TARGET)/gpus" $(GPUS)
 
 clean:
 	cargo clean

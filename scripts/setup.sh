@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what the named jobs lack, on Debian or Ubuntu. Changes nothing if nothing is missing.
-# Usage: setup.sh [build] [device] [test] [lint] [oclgrind] [ptx] [peer-header] [python] [rusticl]...
+# Usage: setup.sh [build] [device] [test] [lint] [oclgrind] [ptx] [gpus] [peer-header] [python] [rusticl]...
 set -euo pipefail
 cd "$(dirname "$0")/.."
 PATH=$HOME/.cargo/bin:$PATH
@@ -59,6 +59,7 @@ for job; do
     oclgrind) need_program oclgrind oclgrind ;;
     rusticl) [ -e /etc/OpenCL/vendors/rusticl.icd ] || missing+=(mesa-opencl-icd) ;;
     ptx) need_program clang clang ;;
+    gpus) need_program clang-22 clang-22 ;;
     peer-header)
       need_header CL/opencl.h ocl-icd-opencl-dev
       need_header clblast_c.h libclblast-dev
@@ -72,5 +73,6 @@ for job; do
   case $job in
     build) rust_is_recent || install_rust ;;
     device) has_device || install_packages pocl-opencl-icd ;;
+    gpus) scripts/gpus/install.sh ;;
   esac
 done

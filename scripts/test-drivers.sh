@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Runs the device tests on other OpenCL drivers, which it installs, and on PoCL with lesser limits.
+# A setting may also be a GPU of tests-c/shim/gpus.h, which the device then pretends to be.
 # Usage: test-drivers.sh TARGET_FOLDER SETTING...
 set -euo pipefail
 target=$1
@@ -23,7 +24,10 @@ for setting; do
     groups-of-64) variables=(OPENCL_DYLIB_PATH="$shim" SHIM_GPU=1 SHIM_GROUP_ITEMS=64 SHIM_LOCAL_BYTES=16384) ;;
     groups-of-1) variables=(OPENCL_DYLIB_PATH="$shim" SHIM_GROUP_ITEMS=1 SHIM_LOCAL_BYTES=16384) ;;
     no-doubles) variables=(OPENCL_DYLIB_PATH="$shim" SHIM_NO_DOUBLES=1) ;;
-    *) echo "test-drivers.sh: no setting is named $setting" >&2; exit 2 ;;
+    *)
+      grep -qF "{\"$setting\"," tests-c/shim/gpus.h || { echo "test-drivers.sh: no setting is named $setting" >&2; exit 2; }
+      variables=(OPENCL_DYLIB_PATH="$shim" SHIM_DEVICE="$setting")
+      ;;
   esac
   echo "== $setting"
   # shellcheck disable=SC2046,SC2086

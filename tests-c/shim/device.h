@@ -16,6 +16,15 @@ static size_t group_limit(void) { return setting("SHIM_GROUP_ITEMS") ?: pretende
 static size_t local_limit(void) { return setting("SHIM_LOCAL_BYTES") ?: pretended() ? pretended()->local_kib << 10 : 0; }
 static bool lacks_doubles(void) { return setting("SHIM_NO_DOUBLES") || (pretended() && !pretended()->has_doubles); }
 
+/* NVIDIA's driver counts a few bytes of its own in a kernel's local memory. */
+static size_t local_overhead(cl_command_queue queue) {
+  cl_device_id device = NULL;
+  char vendor[256] = "";
+  REAL(clGetCommandQueueInfo)(queue, CL_QUEUE_DEVICE, sizeof device, &device, NULL);
+  REAL(clGetDeviceInfo)(device, CL_DEVICE_VENDOR, sizeof vendor, vendor, NULL);
+  return strcmp(vendor, NVIDIA) == 0 ? 128 : 0;
+}
+
 static cl_int answer(const void* bytes, size_t count, size_t size, void* value, size_t* used) {
   if (value && size < count) return CL_INVALID_VALUE;
   if (value) memcpy(value, bytes, count);

@@ -170,7 +170,8 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
                               const size_t* group, WAITS) {
   cl_ulong local_bytes = 0;
   if (local_limit()) REAL(clGetKernelWorkGroupInfo)(kernel, NULL, CL_KERNEL_LOCAL_MEM_SIZE, sizeof local_bytes, &local_bytes, NULL);
-  if (local_bytes > local_limit() || (group_limit() && *group > group_limit())) abort();
+  if (local_bytes > local_limit() && local_bytes > local_limit() + local_overhead(queue)) abort();
+  if (group_limit() && *group > group_limit()) abort();
   if (IS_DUMPING) return clEnqueueMarkerWithWaitList(queue, count, list, event);
   cl_int status = fault(__func__);
   if (!status) status = REAL(clEnqueueNDRangeKernel)(queue, kernel, dimensions, offset, items, group, count, list, event);
