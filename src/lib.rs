@@ -75,17 +75,18 @@
 #![cfg_attr(not(all(feature = "clblas", feature = "cxx")), allow(dead_code))]
 
 mod api;
+mod backends;
 mod blas;
 mod cl;
 #[doc(hidden)]
 pub mod files;
-mod kernels;
 mod log;
 #[cfg(feature = "netlib")]
 mod offload;
 #[doc(hidden)]
 pub mod os;
 mod params;
+mod plan;
 mod runtime;
 #[cfg(feature = "cxx")]
 mod tune;
@@ -95,14 +96,14 @@ mod types;
 pub use api::clblast;
 pub use api::owned;
 pub use api::rust::*;
+pub use backends::Backend;
 pub use cl::{Device, DeviceKind};
 pub use half::f16;
-pub use kernels::fill_cache;
 pub use num_complex::{Complex32, Complex64};
 pub use opencl3;
 pub use params::override_parameters;
 pub use runtime::{
-    Backend, ProgramCache, Stream, clear_cache, is_strict, scratch_limit, set_scratch_limit, set_strict,
+    ProgramCache, Stream, clear_cache, fill_cache, is_strict, scratch_limit, set_scratch_limit, set_strict,
 };
 pub use types::{
     Axis, Convolution, Diagonal, Element, Error, Layout, Operand, Precision, Real, Result, Side, Solvable, Triangle,

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use crate::backends::Backend;
 use crate::blas::Call;
 use crate::cl::Buffer;
-use crate::params::{Judge, ParameterSet, Tunable, Tuning, choose, climb};
-use crate::runtime::{Backend, Stream};
+use crate::params::{Judge, ParameterSet, Tunable, choose, climb, trying};
+use crate::runtime::Stream;
 use crate::types::{Error, Layout, Mem, Precision, Result, Rules, Scalar, VectorView, View};
 
 /// What a fraction of 1 stands for.
@@ -66,7 +67,7 @@ impl Judge for Timer<'_, '_> {
 
     fn time(&mut self, set: &ParameterSet) -> Result<f64> {
         self.candidates_left = self.candidates_left.saturating_sub(1);
-        self.stream.trial = Some(Arc::new(Tuning::trying(self.stream.device(), self.precision, set.clone())));
+        self.stream.trial = Some(Arc::new(trying(self.stream.device(), self.precision, set.clone())));
         self.seconds(set.kernel, 1)?;
         let rate = (0..BURSTS)
             .try_fold(0.0, |best, _| Ok(f64::max(best, 1.0 / self.seconds(set.kernel, CALLS_PER_BURST)?)))?;
@@ -103,9 +104,8 @@ pub fn tune(
         bytes => Ok(((rows, cols), state.context.buffer_holding(&vec![FILLER; bytes])?)),
     };
     let operands = shapes.into_iter().map(allocate).collect::<Result<_>>()?;
-    let backend = Some(Backend::preferred(device))
-        .filter(|&backend| kernel.steers(backend, precision))
-        .unwrap_or(Backend::Portable);
+    let backend =
+        Some(Backend::preferred(device)).filter(|&backend| kernel.steers(backend, precision)).unwrap_or(Backend::LAST);
     stream.start_from(backend);
     let share = if fraction > 0.0 && fraction < 1.0 { fraction } else { 1.0 };
     let mut timer =

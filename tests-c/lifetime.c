@@ -55,7 +55,7 @@ static void calls_return_while_the_queue_is_held(void) {
   CHECK_OK(clReleaseEvent(gate));
 }
 
-/* Twelve newcomers would push a context out of the eight that are kept, unless those that are gone go first. */
+/* Newcomers that are gone again must not cost a live context its place. */
 static void released_contexts_make_way(void) {
   for (int i = 0; i < 12; i++) {
     Rig rig = open_rig();

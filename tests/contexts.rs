@@ -9,11 +9,17 @@ fn references(rig: &Rig) -> u32 {
 }
 
 /// A context that has been used, and its count of references before that.
-fn used_context() -> (Rig, u32) {
+fn used_context(builds: bool) -> (Rig, u32) {
     let rig = Rig::new();
     let before = references(&rig);
-    Gemm::new([5, 5, 5], Placement::ODD).check::<f32>(&rig, rig.backends()[0]);
-    Trsm::new(5, 5, Placement::ODD).check::<f32>(&rig, rig.backends()[0]);
+    let x = rig.vector::<f32>(&[1.0]);
+    // Building in so many contexts would take long, so most have a call with nothing to do.
+    if builds {
+        Gemm::new([5, 5, 5], Placement::ODD).check::<f32>(&rig, rig.backends()[0]);
+        Trsm::new(5, 5, Placement::ODD).check::<f32>(&rig, rig.backends()[0]);
+    }
+    ferroblas::axpy(&mut rig.stream(rig.backends()[0]), 0.0, x.vector(), x.vector()).unwrap();
+    drop(x);
     rig.queue.finish().unwrap();
     (rig, before)
 }
@@ -27,8 +33,8 @@ fn comes_back_to(rig: &Rig, count: u32) -> bool {
 }
 
 #[test]
-fn at_most_eight_are_kept_and_clearing_releases_them() {
-    let rigs: Vec<(Rig, u32)> = (0..11).map(|_| used_context()).collect();
+fn at_most_64_are_kept_and_clearing_releases_them() {
+    let rigs: Vec<(Rig, u32)> = (0..67).map(|index| used_context(index % 32 == 0)).collect();
     let (evicted, kept) = rigs.split_at(3);
     assert!(evicted.iter().all(|(rig, before)| comes_back_to(rig, *before)));
     assert!(kept.iter().all(|(rig, before)| references(rig) > *before));

@@ -49,3 +49,26 @@ fn a_rank_2k_update_in_half_precision_sums_in_single() {
         assert_eq!(c.result(rig), [0.0, 75.0, 1.0, 0.0].map(Complex64::from));
     }
 }
+
+/// So large that NVIDIA's back end copies what is not aligned, and must then copy the other input to match.
+#[test]
+fn a_large_rank_2k_update_in_half_precision_takes_one_unaligned_input() {
+    let (rig, n, k) = (Rig::shared(), 1200, 608);
+    let (a_entry, b_entry) = (|row, col| f64::from((row + col) % 3 == 0), |row, col| f64::from(row % 5 == col % 5));
+    let placed = |placement: Placement, entry: &dyn Fn(usize, usize) -> f64| {
+        Operand::<f16>::new(rig, (n, k), placement.with_layout(Layout::RowMajor), |row, col| entry(row, col).into())
+    };
+    let (a, b) = (placed(Placement::ODD, &a_entry), placed(Placement::ALIGNED, &b_entry));
+    // The entries repeat every 15 rows.
+    let sum = |row, col| (0..k).map(|k| a_entry(row, k) * b_entry(col, k) + b_entry(row, k) * a_entry(col, k)).sum();
+    let sums: Vec<f64> = (0..225).map(|at| sum(at % 15, at / 15)).collect();
+
+    let (c, backend) = (Operand::<f16>::new(rig, (n, n), Placement::TIGHT, |_, _| -Complex64::ONE), rig.backends()[0]);
+    let (lower, stream) = (c.matrix().symmetric(Triangle::Lower), &mut rig.stream(backend));
+    ferroblas::syr2k(stream, f16::ONE, a.view(Op::Plain), b.view(Op::Plain), f16::ZERO, lower).unwrap();
+    assert_eq!(stream.last_backend(), Some(backend));
+    for (at, value) in c.result(rig).into_iter().enumerate() {
+        let (row, col) = (at % n, at / n);
+        assert_eq!(value.re, if row >= col { sums[row % 15 + col % 15 * 15] } else { -1.0 }, "{row} {col}");
+    }
+}

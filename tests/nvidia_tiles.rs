@@ -1,20 +1,22 @@
 //! The NVIDIA kernels with each kind of tile, at sizes where the plan would choose only small ones.
 //!
-//! On other devices the overrides steer nothing, and the same cases check the preferred back end.
+//! On other devices the overrides steer nothing, so only their constraints are checked.
 
 mod common;
 
 use common::{Gemm, Op, Placement, Rig, Trsm, entries, types};
-use ferroblas::{Diagonal, Element, Solvable};
+use ferroblas::{Backend, Diagonal, Element, Solvable};
 
 const NAMES: [&str; 7] = ["TILE_M", "TILE_N", "WARPS_M", "WARPS_N", "DEPTH", "STAGES", "DOUBLE_SUMS"];
 
 /// So deep that groups share each tile, and add up its parts in several steps.
 const SHARED: [usize; 3] = [40, 24, 12_001];
 
-fn set<T: Element>(kernel: &str, values: &[usize]) {
+/// The override must be accepted on any device. Returns whether it steers anything on this one.
+fn set<T: Element>(kernel: &str, values: &[usize]) -> bool {
     let parameters: Vec<_> = NAMES.into_iter().zip(values.iter().copied()).collect();
     ferroblas::override_parameters(&Rig::shared().device, kernel, T::PRECISION, &parameters).unwrap();
+    Rig::shared().backends()[0] == Backend::Nvidia
 }
 
 /// Only these cards have the local memory for the largest tiles.
@@ -27,7 +29,9 @@ fn products<T: Element>(tiles: &[[usize; 7]]) {
     let rig = Rig::shared();
     let last = *Op::all::<T>().last().unwrap();
     for tile in tiles.iter().filter(|tile| fits(&tile[..])) {
-        set::<T>("NvidiaGemm", tile);
+        if !set::<T>("NvidiaGemm", tile) {
+            continue;
+        }
         for ops in [[Op::Plain, last], [last, Op::Plain]] {
             for (sizes, placement) in [
                 ([257, 131, 101], Placement::ODD),
@@ -45,7 +49,9 @@ fn solves<T: Solvable>(tiles: &[[usize; 6]]) {
     let rig = Rig::shared();
     let last = *Op::all::<T>().last().unwrap();
     for tile in tiles.iter().filter(|tile| fits(&tile[..])) {
-        set::<T>("NvidiaTrsm", tile);
+        if !set::<T>("NvidiaTrsm", tile) {
+            continue;
+        }
         for case in Trsm::new(261, 131, Placement::ODD).in_four_ways() {
             case.check::<T>(rig, rig.backends()[0]);
             Trsm { unknowns: 75, ..case }.check_with::<T>(rig, rig.backends()[0], entries::ill_conditioned);
@@ -113,7 +119,9 @@ fn half_products() {
     let on_warp_groups = [[128, 256, 8, 1, 64, 4, 0], [128, 128, 8, 1, 64, 6, 0], [64, 64, 4, 1, 64, 6, 0]];
     let on_three = [[192, 192, 12, 1, 64, 4, 0], [192, 128, 12, 1, 64, 4, 0]];
     for tile in on_warps.iter().chain(&on_warp_groups).chain(&on_three).filter(|tile| fits(&tile[..])) {
-        set::<types::h>("NvidiaGemm", tile);
+        if !set::<types::h>("NvidiaGemm", tile) {
+            continue;
+        }
         for ops in Op::all::<types::h>().iter().flat_map(|&a| [[a, Op::Plain], [a, Op::Transposed]]) {
             for sizes in [[264, 296, 584], [8, 8, 8]] {
                 Gemm { ops, ..Gemm::new(sizes, Placement::ALIGNED) }.check::<types::h>(rig, rig.backends()[0]);

@@ -32,11 +32,26 @@ fn in_half_precision_they_go_panel_by_panel() {
 }
 
 #[test]
-fn a_convolution_goes_through_images_patches_and_channels() {
+fn a_convolution_goes_through_images_and_patches_or_is_summed_directly() {
     on_each_backend::<f64>(3, 1, |trial| {
         let (channels, side, images) = trial.each(&[(4, 50, 11), (16, 90, 2), (8000, 4, 2)]);
         let axis = Axis { padding: 1, ..Axis::new(side, 3) };
-        extra::convolve::<f64>(trial, Convolution { channels, y: axis, x: axis, flip: false }, images, 3);
+        extra::convolve::<f64>(trial, Convolution { channels, y: axis, x: axis, flip: channels > 16 }, images, 3);
+    });
+}
+
+/// The first half of the channels sums to more than half precision holds, and the second half cancels it.
+#[test]
+fn a_convolution_in_half_precision_is_rounded_once() {
+    on_each_backend::<f16>(2, 1, |trial| {
+        let (rig, channels) = (trial.rig, trial.each(&[32_768, 4096]));
+        let shape = Convolution { channels, y: Axis::new(3, 3), x: Axis::new(3, 3), flip: false };
+        let terms = shape.filter_elements();
+        let signs: Vec<f64> = (0..terms).map(|term| if term < terms / 2 { 4.0 } else { -4.0 }).collect();
+        let [image, filter, result] =
+            [&vec![1.0; terms], &signs, &vec![f64::NAN]].map(|values| rig.vector::<f16>(values));
+        ferroblas::convgemm(&mut trial.stream(), shape, (image.slot(), 1), (filter.slot(), 1), result.slot()).unwrap();
+        assert_eq!(result.reals(rig), [0.0]);
     });
 }
 

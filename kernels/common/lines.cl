@@ -6,6 +6,8 @@
 // ALONG_TERMS  1 if a line holds one output's terms, 0 if it holds one term of every output
 // PACKED       1 if each line is one longer than the last (with a step of 0) or one shorter
 
+#include "common/vector.cl"
+
 typedef struct {
   __global element* start;
   long step, lowest, highest;

@@ -1,14 +1,20 @@
 // What a GEMM kernel is asked for, and one group's part of it. A is m x k, B is n x k, C is m x n.
 //
-// FORM  one of those below. `lowest` and `highest` bound a row's index minus a column's.
-// ONLY_WANTED  if 1, C is square and the launch has no groups for the tiles outside its triangle
+// FORM            one of those below. `lowest` and `highest` bound a row's index minus a column's.
+// BATCH_KIND      one of those below, with any form
+// PLUS_TRANSPOSE  1 if the kernel adds B A^T to the same sums
+// ONLY_WANTED     1 if there is one square C, and the launch has no groups for the tiles outside its triangle
+
+#include "common/member.cl"
 
 #define PLAIN 0
 #define TRIANGLE_OF_C 1  // C is neither read nor written outside the bounds
 #define ZEROS_IN_A 2     // A holds zeros outside the bounds, which may be skipped
 #define ZEROS_IN_B 3
-#define STRIDED_BATCH 4  // each product's matrices lie one stride after the last one's
-#define LISTED_BATCH 5   // `members` has each product's offsets and scalars
+
+#define NO_BATCH 0
+#define STRIDED_BATCH 1  // each product's matrices lie one stride after the last one's
+#define LISTED_BATCH 2   // `members` has each product's offsets and scalars
 
 #define BAND 8
 
@@ -46,7 +52,7 @@ INLINE Task make_task(Product product, const __global Member* members, uint grou
   task.col = corner.y;
 #else
   const uint down = (m + tile_rows - 1) / tile_rows, across = (n + tile_cols - 1) / tile_cols;
-  const uint member = FORM >= STRIDED_BATCH ? group / (down * across) : 0;
+  const uint member = BATCH_KIND != NO_BATCH ? group / (down * across) : 0;
   group -= member * down * across;
   // Where tiles differ in depth, the deepest start first.
   if ((FORM == ZEROS_IN_A || FORM == ZEROS_IN_B) && highest > -lowest) group = down * across - 1 - group;
@@ -71,15 +77,16 @@ INLINE Task make_task(Product product, const __global Member* members, uint grou
 
 #if FORM == ZEROS_IN_A || FORM == ZEROS_IN_B
   const long first = FORM == ZEROS_IN_A ? task.row : task.col, count = FORM == ZEROS_IN_A ? task.rows : task.cols;
-  task.first_k = clamp(first - highest, 0L, k - 1) / depth * depth;
+  task.first_k = clamp(first - highest, 0L, max(k - 1, 0L)) / depth * depth;
   task.end_k = min((clamp(first + count - lowest, task.first_k, k) + depth - 1) / depth * depth, k);
-#elif FORM == LISTED_BATCH
+#endif
+#if BATCH_KIND == LISTED_BATCH
   task.a_offset = members[member].offsets[0];
   task.b_offset = members[member].offsets[1];
   task.c_offset = members[member].offsets[2];
   task.alpha = members[member].alpha.value;
   task.beta = members[member].beta.value;
-  if (is_zero(to_number(task.alpha))) task.end_k = 0;
+  if (is_zero(to_number(task.alpha))) task.first_k = task.end_k = 0;
 #endif
   return task;
 }

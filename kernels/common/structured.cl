@@ -1,5 +1,7 @@
 // The entries of a matrix that stores only one triangle. Follows strided.cl.
 
+#include "common/strided.cl"
+
 typedef enum { GENERAL, SYMMETRIC, HERMITIAN, TRIANGULAR, UNIT_TRIANGULAR } Structure;
 
 INLINE bool is_stored(Structure structure, bool upper, long row, long col) {

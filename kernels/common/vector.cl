@@ -1,5 +1,7 @@
 // A vector with any increment, and runs of its elements as Lanes.
 
+#include "common/lanes.cl"
+
 typedef struct {
   __global element* start;
   long step;

@@ -5,6 +5,10 @@
 //
 // Launch one group of one item per block.
 
+#include "common/structured.cl"
+#include "common/copy_source.cl"
+#include "cpu/transpose.cl"
+
 // Copies a whole square that does not meet the diagonal.
 INLINE void copy_square(__global element* to, long to_ld, number alpha, Strided a, bool stored, long row, long col) {
   if (STRUCTURE >= TRIANGULAR && !stored) {

@@ -5,11 +5,13 @@
 // DEPTH        k that is packed at a time; a multiple of LANES
 // PACKED_COLS  columns of B^T that are packed at a time; a multiple of COLUMNS
 // B_ALONG_K    1 if B is contiguous along k
-// MIRRORED     1 to add B A^T to the same sums
 //
 // Launch one group of one item per block of `block_rows` (at most BLOCK_ROWS) x `block_cols` of C.
 // Half precision keeps its sums in local memory until the end, so there `block_cols` is at most
 // PACKED_COLS.
+
+#include "common/product.cl"
+#include "cpu/strip.cl"
 
 // B keeps its own orientation, so that packing it is plain copying.
 #define B_K_STEP (B_ALONG_K ? 1 : COLUMNS)
@@ -109,8 +111,7 @@ void cpu_gemm(Given given, const __global Member* members, const __global elemen
 #if IS_HALF
   __local Lanes unfinished[BLOCK_ROWS / LANES * PACKED_COLS];
 #endif
-  const bool uneven = FORM != PLAIN && FORM < STRIDED_BATCH;
-  const uint group = uneven ? from_both_ends(get_group_id(0), get_num_groups(0)) : get_group_id(0);
+  const uint group = FORM != PLAIN ? from_both_ends(get_group_id(0), get_num_groups(0)) : get_group_id(0);
   const Task task = make_task(given.product, members, group, given.block_rows, given.block_cols, 1);
   a += task.a_offset;
   b += task.b_offset;
@@ -119,8 +120,8 @@ void cpu_gemm(Given given, const __global Member* members, const __global elemen
   const bool is_large = (given.product.m + given.product.k) * given.product.n > CACHED_BYTES / sizeof(element);
   // With no k at all, one empty step still applies beta.
   const long steps = is_idle(task) ? 0 : max((task.end_k - task.first_k + DEPTH - 1) / DEPTH, 1L);
-  for (long turn = 0; turn < (1 + MIRRORED) * steps; turn++) {
-    const bool swapped = MIRRORED && turn >= steps;
+  for (long turn = 0; turn < (1 + PLUS_TRANSPOSE) * steps; turn++) {
+    const bool swapped = PLUS_TRANSPOSE && turn >= steps;
     const long first_k = task.first_k + (swapped ? turn - steps : turn) * DEPTH;
     const int depth = clipped(task.end_k - first_k, DEPTH);
     pack_strips(a_strips, DEPTH, starting_at(EITHER(swapped, b, a), task.row, first_k), task.rows, depth);
@@ -152,7 +153,7 @@ void cpu_gemm(Given given, const __global Member* members, const __global elemen
           EACH_VECTOR(i, j) tile.at[j][i] = lanes_add(tile.at[j][i], kept[j * VECTORS + i]);
         }
         EACH_VECTOR(i, j) kept[j * VECTORS + i] = tile.at[j][i];
-        if (turn + 1 < (1 + MIRRORED) * steps) continue;
+        if (turn + 1 < (1 + PLUS_TRANSPOSE) * steps) continue;
 #endif
         update_tile(c, given.c.ld, task, row, col, &tile, IS_HALF || turn == 0 ? task.beta : from_real(1), spare);
       }

@@ -3,6 +3,9 @@
 // Parameters: those of multiply_lines.cl.
 // Launch one group of one item per `block` (at most MOST_OUTPUTS) outputs, for each share of the terms.
 
+#include "common/matvec_share.cl"
+#include "cpu/multiply_lines.cl"
+
 __kernel __attribute__((reqd_work_group_size(1, 1, 1)))
 void cpu_matvec(Given given, __global element* a_buffer, __global element* x_buffer, __global element* y_buffer,
                 __global number* partials) {

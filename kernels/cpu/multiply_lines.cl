@@ -4,6 +4,8 @@
 // Parameters: those of lines.cl and lanes.cl, and
 // MOST_OUTPUTS  the outputs of one call
 
+#include "common/lines.cl"
+
 // More lines keep more of the memory busy, as far as the registers go.
 #define GANG (ALONG_TERMS || IS_COMPLEX ? 4 : 8)
 

@@ -7,6 +7,8 @@
 //
 // Launch one item per `share` positions of every `lines_each` lines.
 
+#include "common/lines.cl"
+
 typedef struct {
   long length, lines, share, lines_each;
   scalar alpha;

@@ -6,6 +6,9 @@
 //
 // A strip is STRIP_ROWS rows of a matrix, stored column after column as VECTORS Lanes each.
 
+#include "common/strided.cl"
+#include "cpu/transpose.cl"
+
 #define STRIP_ROWS (VECTORS * LANES)
 
 typedef struct { Lanes at[COLUMNS][VECTORS]; } Tile;

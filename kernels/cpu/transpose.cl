@@ -1,5 +1,7 @@
 // Transposes a square of LANES x LANES numbers in registers.
 
+#include "common/lanes.cl"
+
 // Each round of dealing even and odd lanes apart moves one bit from the lane's index to the vector's.
 INLINE void transpose_square(Lanes* square) {
   UNROLL for (int round = 1; round < LANES; round *= 2) {

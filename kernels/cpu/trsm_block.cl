@@ -9,6 +9,9 @@
 //
 // Launch one group of one item per `group_sides` right-hand sides.
 
+#include "common/pivot.cl"
+#include "cpu/strip.cl"
+
 // Packs -L as bands of COLUMNS rows, each column after column up to its diagonal square.
 INLINE void pack_triangle(__local number* bands, Strided l, int unknowns) {
   for (int first = 0; first < unknowns; first += COLUMNS) {

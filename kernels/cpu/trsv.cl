@@ -3,6 +3,10 @@
 //
 // Parameters: those of solve_order.cl and multiply_lines.cl. Launch one item.
 
+#include "common/pivot.cl"
+#include "common/solve_order.cl"
+#include "cpu/multiply_lines.cl"
+
 INLINE void subtract_terms(__local Sums* sums, Lines a, Vector x, Span outputs, Span terms) {
   for (long first = outputs.first; first < outputs.end; first += MOST_OUTPUTS) {
     const Span own = make_span(first, min(first + MOST_OUTPUTS, outputs.end));

@@ -3,6 +3,9 @@
 // The group covers a few whole contiguous lines per pass, a piece per item. Pieces beyond the
 // operand's outer edge are skipped: what they leave in local memory reaches only unused sums.
 
+#include "nvidia/ptx.cl"
+#include "nvidia/tile.cl"
+
 // The part of an operand that a tile needs.
 typedef struct {
   const __global element* start;  // the first outer index, at k = 0

@@ -1,11 +1,16 @@
 // C = alpha A B^T + beta C, with C column-major, for any sizes.
 //
 // Parameters: those of product.cl, tile.cl and the multiplier, and
-// MIRRORED       1 to add B A^T to the same sums. Orientation and conjugation stay with the position.
 // REAL_DIAGONAL  1 to drop the imaginary parts on C's diagonal
 // SHARED         1 if groups share some tiles, as share.cl says
 //
+// With PLUS_TRANSPOSE, each orientation and conjugation stays with its position in the product.
 // Launch one group of ITEMS per tile of C, or part of one.
+
+#include "common/product.cl"
+#include "nvidia/main_loop.cl"
+#include "nvidia/window.cl"
+#include "nvidia/share.cl"
 
 typedef struct {
   Product product;
@@ -37,10 +42,10 @@ void nvidia_gemm(Given given, const __global Member* members, const __global ele
   accumulate(&sums, shared_address(pipeline), make_panel(A_ALONG_K, a + given.a.offset + task.a_offset, given.a.ld, task.row, task.rows),
              make_panel(B_ALONG_K, b + given.b.offset + task.b_offset, given.b.ld, task.col, task.cols), task.first_k,
              task.end_k - task.first_k, true);
-#if MIRRORED
+#if PLUS_TRANSPOSE
   barrier(CLK_LOCAL_MEM_FENCE);
-  accumulate(&sums, shared_address(pipeline), make_panel(A_ALONG_K, b + given.b.offset, given.b.ld, task.row, task.rows),
-             make_panel(B_ALONG_K, a + given.a.offset, given.a.ld, task.col, task.cols), task.first_k, task.end_k - task.first_k, true);
+  accumulate(&sums, shared_address(pipeline), make_panel(A_ALONG_K, b + given.b.offset + task.b_offset, given.b.ld, task.row, task.rows),
+             make_panel(B_ALONG_K, a + given.a.offset + task.a_offset, given.a.ld, task.col, task.cols), task.first_k, task.end_k - task.first_k, true);
 #endif
 #if SHARED
   if (!gathers_parts(&sums, share, given.sharing, scratch, counters, notice)) return;

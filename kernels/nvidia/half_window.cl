@@ -1,6 +1,9 @@
 // Stores a tile of half-precision results 16 bytes at a time, by way of local memory. Straight from
 // the sums, each access would move two bytes.
 
+#include "nvidia/ptx.cl"
+#include "nvidia/tensor_layout.cl"
+
 // The padding puts the lanes of a warp on different banks.
 #define STAGED_PITCH (TILE_M + 4)
 #define CAN_STAGE_RESULTS (TILE_N * STAGED_PITCH * 4 <= PIPELINE_BYTES && ITEMS % (TILE_M / 8) == 0 && RUNS_PER_ITEM > 0)
@@ -16,14 +19,14 @@ INLINE void update_in_runs(const Sums* sums, __local float* staged, __global ele
                            float beta) {
   const int row = item_id() % (TILE_M / 8) * 8, col = item_id() / (TILE_M / 8), cols_left = row < rows ? cols - col : 0;
   __global element* first = corner + row + col * ld;
-  const Seat seat = own_seat();
+  const WarpLane place = own_warp_lane();
   uint4 old[RUNS_PER_ITEM];
   UNROLL for (int run = 0; run < RUNS_PER_ITEM; run++) {
     old[run] = 0;
     if (beta != 0 && run * COLS_PER_PASS < cols_left) old[run] = *(const __global uint4*)(first + run * COLS_PER_PASS * ld);
   }
   barrier(CLK_LOCAL_MEM_FENCE);
-  EACH_SUM(i, j) staged[first_row(seat) + row_shift(i) + (first_col(seat) + col_shift(j)) * STAGED_PITCH] = sums->at[i][j];
+  EACH_SUM(i, j) staged[first_row(place) + row_shift(i) + (first_col(place) + col_shift(j)) * STAGED_PITCH] = sums->at[i][j];
   barrier(CLK_LOCAL_MEM_FENCE);
   UNROLL for (int run = 0; run < RUNS_PER_ITEM; run++) {
     if (run * COLS_PER_PASS >= cols_left) continue;

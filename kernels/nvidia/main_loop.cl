@@ -1,6 +1,8 @@
 // sums += A B for one tile, with copies, fragment loads and products overlapped.
 // Follows one of the multipliers, which supplies Fragments, SLICES and STEP_DEPTH.
 
+#include "nvidia/feed.cl"
+
 #define STEPS (DEPTH / STEP_DEPTH)
 // The stages that copies run ahead. Warp groups are still reading one stage when the next begins.
 #define AHEAD (STAGES - 1 - WARP_GROUPS)
@@ -61,9 +63,9 @@ INLINE void accumulate(Sums* sums, uint pipeline, Panel a, Panel b, long first_k
   }
   await_stage();
 
-  const Seat seat = own_seat();
-  const uint read_a = pipeline + a_fragment_offset(seat);
-  const uint read_b = pipeline + A_PANEL_BYTES + b_fragment_offset(seat);
+  const WarpLane place = own_warp_lane();
+  const uint read_a = pipeline + a_fragment_offset(place);
+  const uint read_b = pipeline + A_PANEL_BYTES + b_fragment_offset(place);
   uint reading = 0, writing = AHEAD * STAGE_BYTES;
   Fragments fragments[2];
   load_fragments(&fragments[0], read_a, read_b);

@@ -1,6 +1,9 @@
 // The main loop's multiplier on the half-precision tensor cores. It needs a DEPTH of at
 // least 32, and warps of a multiple of 16 columns.
 
+#include "nvidia/ptx.cl"
+#include "nvidia/tensor_layout.cl"
+
 #define STEP_DEPTH 16
 #define SLICES (BLOCK_ROWS * BLOCK_COLS)
 
@@ -11,12 +14,12 @@ typedef struct { uint4 a[BLOCK_ROWS], b[BLOCK_COLS / 2]; } Fragments;
   (((outer) + (operand##_ALONG_K ? (lane) % 8 : 0)) * operand##_OUTER_STRIDE + \
    ((k) + (operand##_ALONG_K ? 0 : (lane) % 8)) * operand##_K_STRIDE)
 
-INLINE uint a_fragment_offset(Seat seat) {
-  return LINE_OFFSET(A, seat.lane, seat.warp_row * WARP_ROWS + seat.lane / 8 % 2 * 8, seat.lane / 16 * 8);
+INLINE uint a_fragment_offset(WarpLane place) {
+  return LINE_OFFSET(A, place.lane, place.warp_row * WARP_ROWS + place.lane / 8 % 2 * 8, place.lane / 16 * 8);
 }
 
-INLINE uint b_fragment_offset(Seat seat) {
-  return LINE_OFFSET(B, seat.lane, seat.warp_col * WARP_COLS + seat.lane / 16 * 8, seat.lane / 8 % 2 * 8);
+INLINE uint b_fragment_offset(WarpLane place) {
+  return LINE_OFFSET(B, place.lane, place.warp_col * WARP_COLS + place.lane / 16 * 8, place.lane / 8 % 2 * 8);
 }
 
 INLINE void load_fragments(Fragments* fragments, uint a, uint b) {

@@ -3,20 +3,23 @@
 //
 // A_CONJUGATE, B_CONJUGATE  1 to conjugate that operand
 
+#include "nvidia/ptx.cl"
+#include "nvidia/tile.cl"
+
 #define STEP_DEPTH 1
 #define RUN (16 / ELEMENT_BYTES)
 #define SLICES ITEM_COLS
 
 // sums.at[i][j] lies at (first_row + row_shift(i), first_col + col_shift(j)) in the tile.
-INLINE int first_row(Seat seat) { return seat.warp_row * WARP_ROWS + seat.lane / 2 % 8 * RUN; }
-INLINE int first_col(Seat seat) { return seat.warp_col * WARP_COLS + (seat.lane / 16 * 2 + seat.lane % 2) * RUN; }
+INLINE int first_row(WarpLane place) { return place.warp_row * WARP_ROWS + place.lane / 2 % 8 * RUN; }
+INLINE int first_col(WarpLane place) { return place.warp_col * WARP_COLS + (place.lane / 16 * 2 + place.lane % 2) * RUN; }
 INLINE int row_shift(int i) { return i / RUN * 8 * RUN + i % RUN; }
 INLINE int col_shift(int j) { return j / RUN * 4 * RUN + j % RUN; }
 
 typedef struct { number a[ITEM_ROWS], b[ITEM_COLS]; } Fragments;
 
-INLINE uint a_fragment_offset(Seat seat) { return first_row(seat) * ELEMENT_BYTES; }
-INLINE uint b_fragment_offset(Seat seat) { return first_col(seat) * ELEMENT_BYTES; }
+INLINE uint a_fragment_offset(WarpLane place) { return first_row(place) * ELEMENT_BYTES; }
+INLINE uint b_fragment_offset(WarpLane place) { return first_col(place) * ELEMENT_BYTES; }
 
 INLINE void load_run(number* run, uint at, bool conjugate) {
   const float4 x = load_shared_floats(at);

@@ -3,15 +3,18 @@
 //
 // A_CONJUGATE, B_CONJUGATE  1 to conjugate that operand
 
+#include "nvidia/ptx.cl"
+#include "nvidia/tensor_layout.cl"
+
 #define STEP_DEPTH 4
 #define SLICES (BLOCK_ROWS * BLOCK_COLS)
 
 typedef struct { number a[ITEM_ROWS], b[BLOCK_COLS]; } Fragments;
 
-INLINE uint a_fragment_offset(Seat seat) { return first_row(seat) * A_OUTER_STRIDE + quad_lane(seat) * A_K_STRIDE; }
+INLINE uint a_fragment_offset(WarpLane place) { return first_row(place) * A_OUTER_STRIDE + quad_lane(place) * A_K_STRIDE; }
 
-INLINE uint b_fragment_offset(Seat seat) {
-  return (seat.warp_col * WARP_COLS + quad_id(seat)) * B_OUTER_STRIDE + quad_lane(seat) * B_K_STRIDE;
+INLINE uint b_fragment_offset(WarpLane place) {
+  return (place.warp_col * WARP_COLS + quad_id(place)) * B_OUTER_STRIDE + quad_lane(place) * B_K_STRIDE;
 }
 
 INLINE void load_fragments(Fragments* fragments, uint a, uint b) {

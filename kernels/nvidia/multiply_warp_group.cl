@@ -1,15 +1,18 @@
 // The main loop's multiplier for half precision on warp groups. It needs ALIGNED, a DEPTH of 64,
 // and one column of warps with 16 rows each, in fours.
 
+#include "nvidia/shuffle.cl"
+#include "nvidia/warp_group_ptx.cl"
+
 #define STEP_DEPTH 16
 #define SLICES 1
 
 typedef struct { ulong a, b; } Fragments;
 
 // The shuffle tells the compiler that the whole warp has one value, as a descriptor needs.
-INLINE uint a_fragment_offset(Seat seat) { return shuffle_bits(staged_offset(A_ALONG_K, TILE_M, seat.warp_row / 4 * 64, 0), 0, 32); }
+INLINE uint a_fragment_offset(WarpLane place) { return shuffle_bits(staged_offset(A_ALONG_K, TILE_M, place.warp_row / 4 * 64, 0), 0, 32); }
 
-INLINE uint b_fragment_offset(Seat seat) { return 0; }
+INLINE uint b_fragment_offset(WarpLane place) { return 0; }
 
 INLINE void load_fragments(Fragments* fragments, uint a, uint b) {
   fragments->a = descriptor(a);

@@ -4,6 +4,9 @@
 // Parts form teams. The last of a team to finish adds up its sums, in the order of k, and takes them on to a team of
 // teams. So no group waits for another, and the result does not depend on which was last.
 
+#include "common/product.cl"
+#include "nvidia/tile.cl"
+
 #define TEAM 8
 #define SUMS_PER_ITEM (ITEM_ROWS * ITEM_COLS)
 // Small tiles have the registers to load several parts at a time.

@@ -5,6 +5,10 @@
 // UNIT   1 if the diagonal is all ones
 // The triangle is the main loop's operand B.
 
+#include "common/pivot.cl"
+#include "nvidia/shuffle.cl"
+#include "nvidia/multiply_tensor.cl"
+
 // The index that takes its turn at `position` of `count`.
 #define IN_TURN(position, count) (UPPER ? (count) - 1 - (position) : (position))
 
@@ -35,7 +39,7 @@ INLINE void make_pivots(Block block, const __global element* a, long ld, int siz
     block.pivots[i] = make_pivot(i < size ? conjugate_if(B_CONJUGATE, load(a, i + i * ld)) : from_real(1));
 }
 
-INLINE int unknown_of(Seat seat, int j) { return first_col(seat) + col_shift(j); }
+INLINE int unknown_of(WarpLane place, int j) { return first_col(place) + col_shift(j); }
 
 INLINE number negated_entry(Block block, int row, int col) {
   return -conjugate_if(B_CONJUGATE, to_number(block.entries[row + col * BLOCK_PITCH]));
@@ -48,13 +52,13 @@ INLINE number over_diagonal(Block block, int unknown, number x) {
 // Solves the warp's eight unknowns of block column `col`. Each lane of a quad holds two, and in
 // its turn passes them to the lanes that wait. A lane whose turn is over changes nothing, so the
 // last turn's values are final in all four.
-INLINE void solve_eight(Sums* sums, Seat seat, Block block, int col) {
+INLINE void solve_eight(Sums* sums, WarpLane place, Block block, int col) {
   const int early = 2 * col + UPPER, late = 2 * col + !UPPER;
-  const int early_unknown = unknown_of(seat, early), late_unknown = unknown_of(seat, late);
+  const int early_unknown = unknown_of(place, early), late_unknown = unknown_of(place, late);
   const number link = negated_entry(block, late_unknown, early_unknown);
   UNROLL for (int turn = 0; turn < 4; turn++) {
-    const int source = IN_TURN(turn, 4), shift = 2 * (source - quad_lane(seat));
-    const bool waiting = IN_TURN(quad_lane(seat), 4) > turn;
+    const int source = IN_TURN(turn, 4), shift = 2 * (source - quad_lane(place));
+    const bool waiting = IN_TURN(quad_lane(place), 4) > turn;
     const number early_early = negated_entry(block, early_unknown, early_unknown + shift);
     const number early_late = negated_entry(block, early_unknown, late_unknown + shift);
     const number late_early = negated_entry(block, late_unknown, early_unknown + shift);
@@ -78,20 +82,20 @@ INLINE void solve_eight(Sums* sums, Seat seat, Block block, int col) {
 
 // Takes solved unknowns out of block column `col`. Each lane gives the index of one unknown and
 // its values `x`: a column of sums is, as it stands, a left operand of the tensor cores.
-INLINE void eliminate(Sums* sums, Seat seat, Block block, int col, int unknown, const number* x) {
-  const number entry = negated_entry(block, seat.warp_col * WARP_COLS + 8 * col + quad_id(seat), unknown);
+INLINE void eliminate(Sums* sums, WarpLane place, Block block, int col, int unknown, const number* x) {
+  const number entry = negated_entry(block, place.warp_col * WARP_COLS + 8 * col + quad_id(place), unknown);
   UNROLL for (int row = 0; row < BLOCK_ROWS; row++) multiply_block(sums, row, col, x[2 * row], x[2 * row + 1], entry);
 }
 
-INLINE void solve_warp(Sums* sums, Seat seat, Block block) {
+INLINE void solve_warp(Sums* sums, WarpLane place, Block block) {
   UNROLL for (int turn = 0; turn < BLOCK_COLS; turn++) {
     const int solved = IN_TURN(turn, BLOCK_COLS);
-    solve_eight(sums, seat, block, solved);
+    solve_eight(sums, place, block, solved);
     UNROLL for (int later = 0; later < BLOCK_COLS; later++) {
       UNROLL for (int side = 0; side < 2; side++) {
         number x[ITEM_ROWS];
         UNROLL for (int i = 0; i < ITEM_ROWS; i++) x[i] = sums->at[i][2 * solved + side];
-        if (later > turn) eliminate(sums, seat, block, IN_TURN(later, BLOCK_COLS), unknown_of(seat, 2 * solved + side), x);
+        if (later > turn) eliminate(sums, place, block, IN_TURN(later, BLOCK_COLS), unknown_of(place, 2 * solved + side), x);
       }
     }
   }
@@ -100,23 +104,23 @@ INLINE void solve_warp(Sums* sums, Seat seat, Block block) {
 // Replaces right-hand sides by solutions. Columns of warps take turns, and each leaves its
 // solutions in `handover` (HANDOVER_BYTES) for the same lanes of the warps that follow.
 INLINE void substitute(Sums* sums, Block block, __local number* handover) {
-  const Seat seat = own_seat();
-  const int own_turn = IN_TURN(seat.warp_col, WARPS_N);
+  const WarpLane place = own_warp_lane();
+  const int own_turn = IN_TURN(place.warp_col, WARPS_N);
   NO_UNROLL for (int turn = 0; turn < WARPS_N; turn++) {
-    if (turn == own_turn) solve_warp(sums, seat, block);
+    if (turn == own_turn) solve_warp(sums, place, block);
     if (turn == WARPS_N - 1) break;
 
-    __local number* passed = handover + (turn * WARPS_M + seat.warp_row) * WARP_SUMS + seat.lane;
+    __local number* passed = handover + (turn * WARPS_M + place.warp_row) * WARP_SUMS + place.lane;
     if (turn == own_turn) {
       EACH_SUM(i, j) passed[(j * ITEM_ROWS + i) * 32] = sums->at[i][j];
     }
     barrier(CLK_LOCAL_MEM_FENCE);
     if (turn < own_turn) {
-      const int shift = (IN_TURN(turn, WARPS_N) - seat.warp_col) * WARP_COLS;
+      const int shift = (IN_TURN(turn, WARPS_N) - place.warp_col) * WARP_COLS;
       _Pragma("unroll 4") for (int j = 0; j < ITEM_COLS; j++) {
         number x[ITEM_ROWS];
         UNROLL for (int i = 0; i < ITEM_ROWS; i++) x[i] = passed[(j * ITEM_ROWS + i) * 32];
-        UNROLL for (int col = 0; col < BLOCK_COLS; col++) eliminate(sums, seat, block, col, unknown_of(seat, j) + shift, x);
+        UNROLL for (int col = 0; col < BLOCK_COLS; col++) eliminate(sums, place, block, col, unknown_of(place, j) + shift, x);
       }
     }
   }

@@ -10,6 +10,8 @@
 // DOUBLE_SUMS       1 to multiply on the double-precision tensor cores
 // WARP_GROUPS       1 to multiply halves on warp groups
 
+#include "nvidia/await.cl"
+
 #define ITEMS (32 * WARPS_M * WARPS_N)
 #define WARP_ROWS (TILE_M / WARPS_M)
 #define WARP_COLS (TILE_N / WARPS_N)
@@ -55,15 +57,15 @@ INLINE uint staged_offset(bool along_k, int extent, int outer, int k) {
 #define STAGE_BYTES (A_PANEL_BYTES + PANEL_BYTES(B_ALONG_K, TILE_N))
 #define PIPELINE_BYTES (STAGES * STAGE_BYTES)
 
-typedef struct { int lane, warp_row, warp_col; } Seat;
+typedef struct { int lane, warp_row, warp_col; } WarpLane;
 
-INLINE Seat own_seat(void) {
+INLINE WarpLane own_warp_lane(void) {
   const uint id = item_id();
-  Seat seat;
-  seat.lane = id % 32;
-  seat.warp_row = id / 32 % WARPS_M;
-  seat.warp_col = id / 32 / WARPS_M % WARPS_N;
-  return seat;
+  WarpLane place;
+  place.lane = id % 32;
+  place.warp_row = id / 32 % WARPS_M;
+  place.warp_col = id / 32 / WARPS_M % WARPS_N;
+  return place;
 }
 
 typedef struct { number at[ITEM_ROWS][ITEM_COLS]; } Sums;

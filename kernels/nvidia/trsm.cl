@@ -13,6 +13,11 @@
 // Launch one group of ITEMS per tile. `counters` holds the next ticket, then each panel's
 // number of solved blocks; it must be all zeros, and is left so.
 
+#include "nvidia/multiply_tensor.cl"
+#include "nvidia/main_loop.cl"
+#include "nvidia/window.cl"
+#include "nvidia/substitute.cl"
+
 #define LARGER(a, b) ((a) > (b) ? (a) : (b))
 #define BLOCK_START (EARLY_BLOCK ? LARGER(PIPELINE_BYTES, HANDOVER_BYTES) : HANDOVER_BYTES)
 #define LOCAL_BYTES LARGER(PIPELINE_BYTES, BLOCK_START + BLOCK_BYTES)

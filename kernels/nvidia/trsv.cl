@@ -9,6 +9,11 @@
 // Launch one group of ITEMS per block. `counters` holds the next ticket and the number of solved
 // blocks; it must be all zeros, and is left so.
 
+#include "common/pivot.cl"
+#include "common/solve_order.cl"
+#include "nvidia/shuffle.cl"
+#include "nvidia/await.cl"
+
 #define TEAM 4
 #define ITEMS (TEAM * BLOCK)
 #define ITEM_TERMS (BLOCK / TEAM)

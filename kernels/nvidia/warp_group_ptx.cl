@@ -1,6 +1,8 @@
 // One wrapper per PTX instruction of the warp groups: four warps that multiply straight from local
 // memory, in the background. Only compute capability 9.0 has them.
 
+#include "nvidia/tile.cl"
+
 // The driver compiles for sm_90, and these need sm_90a. src/runtime/retarget.rs takes this prefix off again.
 #define SM_90A "trap;//sm_90a "
 

@@ -1,5 +1,7 @@
 // Moves a tile between the sums and global memory.
 
+#include "nvidia/tile.cl"
+
 // The tile as one item sees it, from its first sum.
 typedef struct {
   __global element* first;
@@ -10,15 +12,15 @@ typedef struct {
 } Window;
 
 INLINE Window make_window(__global element* corner, long ld, bool row_major, int rows, int cols) {
-  const Seat seat = own_seat();
+  const WarpLane place = own_warp_lane();
   Window window;
   window.row_step = row_major ? ld : 1;
   window.col_step = row_major ? 1 : ld;
-  window.first = corner + first_row(seat) * window.row_step + first_col(seat) * window.col_step;
-  window.rows = rows - first_row(seat);
-  window.cols = cols - first_col(seat);
+  window.first = corner + first_row(place) * window.row_step + first_col(place) * window.col_step;
+  window.rows = rows - first_row(place);
+  window.cols = cols - first_col(place);
   window.masked = false;
-  window.lowest = window.highest = first_col(seat) - first_row(seat);
+  window.lowest = window.highest = first_col(place) - first_row(place);
   return window;
 }
 
@@ -44,8 +46,8 @@ INLINE void scale_sums(Sums* sums, number factor) { EACH_SUM(i, j) sums->at[i][j
 
 // `diagonal` is a row less a column, from the tile's corner.
 INLINE void make_diagonal_real(Sums* sums, int diagonal) {
-  const Seat seat = own_seat();
-  diagonal += first_col(seat) - first_row(seat);
+  const WarpLane place = own_warp_lane();
+  diagonal += first_col(place) - first_row(place);
   EACH_SUM(i, j) {
     if (row_shift(i) - col_shift(j) == diagonal) sums->at[i][j] = from_real(real_part(sums->at[i][j]));
   }

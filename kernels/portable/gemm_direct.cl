@@ -7,11 +7,13 @@
 // VWMD, VWND      adjacent elements that an item takes from A and from B
 // KWID            unrolling along k
 // PADA, PADB      spare columns in local memory
-// MIRRORED        1 to add B A^T to the same sums
-// HALF_STORED     1 if an input may be symmetric or Hermitian, with only its lower triangle stored
+// STRUCTURED      1 if an input may be symmetric or Hermitian, with only its lower triangle stored
 // Each count, and each count times its run, divides WGD.
 //
 // Launch one group of ITEMS per tile of C.
+
+#include "common/structured.cl"
+#include "common/product.cl"
 
 #define ITEMS (MDIMCD * NDIMCD)
 #define ITEM_ROWS (WGD / MDIMCD)
@@ -31,7 +33,7 @@ INLINE void load_tile(__local number* tile, int pitch, Strided whole, Structure 
     for (int i = 0; i < WGD / count; i++) {
       const int position = DEALT(i, item % count, count, run);
       const int outer = along_k ? line : position, k = along_k ? position : line;
-      if (!HALF_STORED) tile[k * pitch + outer] = entry_or_zero(matrix, outer, k, outers, depth);
+      if (!STRUCTURED) tile[k * pitch + outer] = entry_or_zero(matrix, outer, k, outers, depth);
       else tile[k * pitch + outer] = outer < outers && k < depth ? structured_entry(whole, structure, false, first + outer, first_k + k) : ZERO;
     }
   }
@@ -41,7 +43,7 @@ typedef struct {
   Product product;
   StridedPlace a, b;
   DensePlace c;
-#if HALF_STORED
+#if STRUCTURED
   long a_structure, b_structure;
 #define STRUCTURE_OF(x) (Structure)given.x##_structure
 #else
@@ -65,8 +67,8 @@ void gemm_direct(Given given, const __global Member* members, const __global ele
   }
 
   const long steps = is_idle(task) ? 0 : (task.end_k - task.first_k + WGD - 1) / WGD;
-  for (long turn = 0; turn < (1 + MIRRORED) * steps; turn++) {
-    const bool swapped = MIRRORED && turn >= steps;
+  for (long turn = 0; turn < (1 + PLUS_TRANSPOSE) * steps; turn++) {
+    const bool swapped = PLUS_TRANSPOSE && turn >= steps;
     const long first_k = task.first_k + (swapped ? turn - steps : turn) * WGD;
     const int depth = clipped(given.product.k - first_k, WGD);
     load_tile(a_tile, WGD + PADA, EITHER(swapped, b, a), STRUCTURE_OF(a), task.row, first_k, task.rows, depth, MDIMAD, VWMD);

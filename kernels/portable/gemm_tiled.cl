@@ -13,6 +13,8 @@
 //
 // Launch one group of ITEMS per tile of C.
 
+#include "common/product.cl"
+
 #define ITEMS (MDIMC * NDIMC)
 #define DEPTH (KWG * KREG)
 #define LINES (DEPTH * PARTS)

@@ -3,6 +3,8 @@
 //
 // Parameters: those of square.cl. Launch one group per square of SIDE in the padded matrix.
 
+#include "portable/square.cl"
+
 typedef struct {
   long rows, depth;
   StridedPlace from;

@@ -7,6 +7,9 @@
 //
 // Launch one group per COLS columns.
 
+#include "common/strided.cl"
+#include "common/team.cl"
+
 typedef struct {
   long m, n;
   scalar alpha;

@@ -6,6 +6,9 @@
 //
 // Launch one group per ITEMS right-hand sides.
 
+#include "common/strided.cl"
+#include "common/pivot.cl"
+
 typedef struct {
   long unknowns, sides;
   scalar alpha;

@@ -2,7 +2,7 @@
 
 use super::Call;
 use super::check::{input, output};
-use crate::kernels::{Convolve, Fold, MatrixCopy, Unfold};
+use crate::plan::{Convolve, Fold, MatrixCopy, Unfold};
 use crate::types::Operand::{A, B, C};
 use crate::types::{Convolution, Layout, Result, Scalar, VectorView, View};
 

@@ -2,9 +2,9 @@
 
 use super::check::{Given, Region, input, output};
 use super::{Call, Checked};
-use crate::kernels::{Map, MapOperation, Reduce, Reduction, Rotation};
+use crate::plan::{Map, MapOperation, Reduce, Reduction, Rotation};
 use crate::types::Operand::{self, X, Y, Z};
-use crate::types::{Batch, Error, Member, Result, Rules, Scalar, VectorView};
+use crate::types::{Batch, Error, MemberList, Result, Rules, Scalar, VectorView};
 
 impl Call<'_, '_> {
     pub fn swap(&mut self, x: VectorView, y: VectorView) -> Result<()> {
@@ -51,17 +51,16 @@ impl Call<'_, '_> {
         self.make_rotation(Rotation::Modified(slots))
     }
 
-    pub fn axpy_batched(&mut self, members: &[Member], x: VectorView, y: VectorView) -> Result<()> {
-        self.check_batch(members.len())?;
-        let last = |view: VectorView, operand| VectorView {
-            offset: view.offset.saturating_add(Batch::Listed(members).reach(operand)),
-            ..view
-        };
-        let checked = self.check(x.len == y.len, &[input(X, last(x, 0)), output(Y, last(y, 1))])?;
-        if x.len == 0 || members.is_empty() {
+    /// Each member has its own alpha.
+    pub fn axpy_batched(&mut self, members: &dyn MemberList, x: VectorView, y: VectorView) -> Result<()> {
+        self.check_batch(members.count())?;
+        let batch = Batch::Listed(members);
+        let checked =
+            self.check(x.len == y.len, &[input(X, x.shifted(batch.reach(0))), output(Y, y.shifted(batch.reach(1)))])?;
+        if x.len == 0 || members.count() == 0 {
             return Ok(());
         }
-        self.run(checked, &Map { members, ..Map::new(MapOperation::Axpy, Scalar::ONE, &[x, y]) })
+        self.run(checked, &Map::new(MapOperation::Axpy, Scalar::ONE, &[x, y]).batched(batch))
     }
 
     pub fn dot(&mut self, x: VectorView, y: VectorView, result: VectorView) -> Result<()> {
@@ -83,7 +82,7 @@ impl Call<'_, '_> {
         self.run(checked, &Reduce { reduction, x, y: x, result, index_base })
     }
 
-    /// Reference BLAS takes a lone vector for empty unless its increment is positive.
+    /// Reference BLAS takes a single vector for empty unless its increment is positive.
     fn ignores(&self, x: VectorView) -> bool {
         x.step <= 0 && self.rules != Rules::Clblast
     }

@@ -2,7 +2,7 @@
 
 use super::check::{input, output};
 use super::{Call, Checked};
-use crate::kernels::{MatVec, RankUpdate, VectorSystem};
+use crate::plan::{MatVec, RankUpdate, VectorSystem};
 use crate::types::Operand::{A, X, Y};
 use crate::types::{Result, Scalar, Structure, VectorView, View};
 

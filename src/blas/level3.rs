@@ -2,7 +2,7 @@
 
 use super::check::{Given, Region, input, output};
 use super::{Call, Checked};
-use crate::kernels::{self, Problem, Product, RankK, Scaling, SymmetricProduct, System, TriangularProduct};
+use crate::plan::{Problem, Product, RankK, Scaling, SymmetricProduct, System, TriangularProduct};
 use crate::types::Operand::{A, B, C, Temporary};
 use crate::types::{Batch, Error, Mem, Result, Rules, Scalar, Side, Storage, View};
 
@@ -40,7 +40,7 @@ impl Call<'_, '_> {
         }
         let product = Product::new(alpha, a, b, beta, c);
         if let Some(buffer) = scratch
-            && let needed @ 1.. = kernels::scratch_bytes(self.stream, self.precision, &product)
+            && let needed @ 1.. = self.stream.scratch_bytes(self.precision, &product)
         {
             let bytes = self.stream.buffer_bytes(buffer).ok_or(Error::InvalidBuffer(Temporary))?;
             if bytes < needed {
@@ -56,14 +56,14 @@ impl Call<'_, '_> {
     /// The scratch memory that a product of these shapes uses. The views' buffers are not looked at.
     pub fn gemm_scratch_bytes(&self, a: View, b: View, c: View) -> Result<usize> {
         let largest = usize::try_from(self.stream.device().max_buffer_bytes).unwrap_or(usize::MAX);
-        // NVIDIA's driver makes buffers of up to four times the size that it reports.
+        // A driver need report no more than a quarter of the device's memory, and may make larger buffers.
         self.check_against(multiply_to(a, b, c), &[input(A, a), input(B, b), output(C, c)], |_| {
             Some(largest.saturating_mul(4))
         })?;
         if c.is_empty() || a.cols == 0 {
             return Ok(0);
         }
-        Ok(kernels::scratch_bytes(self.stream, self.precision, &Product::new(Scalar::ONE, a, b, Scalar::ONE, c)))
+        Ok(self.stream.scratch_bytes(self.precision, &Product::new(Scalar::ONE, a, b, Scalar::ONE, c)))
     }
 
     /// A listed batch has its own scalars.

@@ -1,5 +1,5 @@
 //! The routines, with their element type erased: validate, take the trivial ways out, and hand the
-//! rest to the kernels. Every interface is a thin layer over these.
+//! rest to the planner. Every interface is a thin layer over these.
 
 mod check;
 mod extra;
@@ -7,9 +7,10 @@ mod level1;
 mod level2;
 mod level3;
 
-use crate::kernels::{self, Problem};
+use crate::backends::Backend;
 use crate::log::trace;
-use crate::runtime::{Backend, Stream};
+use crate::plan::Problem;
+use crate::runtime::Stream;
 use crate::types::{Element, Precision, Result, Rules};
 
 /// One call of a routine.
@@ -40,7 +41,7 @@ impl<'stream, 'queue> Call<'stream, 'queue> {
     /// Enqueues a problem that is made of the checked operands and nothing else.
     fn run(&mut self, _: Checked, problem: &dyn Problem) -> Result<()> {
         // SAFETY: `Checked` comes only from `check`, which has found every operand inside its buffer.
-        unsafe { kernels::run(self.stream, self.precision, problem) }?;
+        unsafe { self.stream.dispatch(self.precision, problem) }?;
         self.backend = self.stream.last_backend();
         Ok(())
     }

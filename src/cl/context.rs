@@ -5,13 +5,13 @@ use std::ptr;
 
 use cl3::context::{CL_CONTEXT_REFERENCE_COUNT, create_context, get_context_info, release_context, retain_context};
 use cl3::memory::{
-    CL_MEM_CONTEXT, CL_MEM_COPY_HOST_PTR, CL_MEM_OBJECT_BUFFER, CL_MEM_READ_WRITE, CL_MEM_SIZE, CL_MEM_TYPE,
-    create_buffer, release_mem_object,
+    CL_MEM_CONTEXT, CL_MEM_COPY_HOST_PTR, CL_MEM_HOST_PTR, CL_MEM_OBJECT_BUFFER, CL_MEM_READ_WRITE, CL_MEM_SIZE,
+    CL_MEM_TYPE, create_buffer, release_mem_object,
 };
 use cl3::types::{cl_context, cl_mem, cl_mem_flags};
 
 use super::{DeviceId, failed, query};
-use crate::types::{Mem, Result};
+use crate::types::{Error, Mem, Result};
 
 /// The context of a live queue, as a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +56,13 @@ impl Context {
         let flags = CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR;
         // SAFETY: OpenCL only reads `contents`, and has copied it when it returns.
         unsafe { self.create_buffer(flags, contents.len(), contents.as_ptr().cast_mut().cast()) }
+    }
+
+    pub fn zeroed_buffer(&self, bytes: usize) -> Result<Buffer> {
+        let mut zeros = Vec::new();
+        zeros.try_reserve_exact(bytes).map_err(|_| Error::OutOfHostMemory)?;
+        zeros.resize(bytes, 0);
+        self.buffer_holding(&zeros)
     }
 
     /// # Safety
@@ -111,4 +118,10 @@ pub fn buffer_bytes(buffer: Mem, context: ContextId) -> Option<usize> {
     let is_buffer = query!(clGetMemObjectInfo(raw, CL_MEM_TYPE) as u32) == Ok(CL_MEM_OBJECT_BUFFER);
     let is_usable = is_buffer && query!(clGetMemObjectInfo(raw, CL_MEM_CONTEXT) as usize) == Ok(context.0);
     query!(clGetMemObjectInfo(raw, CL_MEM_SIZE) as usize).ok().filter(|_| is_usable)
+}
+
+/// Whether a caller's buffer starts on a multiple of `bytes`. Only one over the host's memory may not.
+pub fn is_aligned(buffer: Mem, bytes: usize) -> bool {
+    let address = buffer.raw().map(|raw| query!(clGetMemObjectInfo(raw, CL_MEM_HOST_PTR) as usize));
+    matches!(address, Some(Ok(address)) if address.is_multiple_of(bytes))
 }

@@ -187,41 +187,6 @@ impl Device {
             sm,
         })
     }
-
-    /// The local memory that a kernel may declare. NVIDIA's driver reports 48 KB, but builds
-    /// kernels up to the hardware's limit and refuses to build larger ones.
-    pub(crate) fn declarable_local_bytes(&self) -> usize {
-        match self.sm {
-            Some(80 | 87) => 163 << 10,
-            Some(86 | 89 | 120 | 121) => 99 << 10,
-            Some(90 | 100 | 103) => 227 << 10,
-            _ => self.local_bytes,
-        }
-    }
-
-    /// Whether the double-precision tensor cores are as fast as the single-precision units.
-    pub(crate) fn has_fast_double_tensors(&self) -> bool {
-        matches!(self.sm, Some(80 | 90))
-    }
-
-    /// Mesa's llvmpipe ends an item's loops after 65535 turns in all, with no error.
-    pub(crate) fn cuts_loops_short(&self) -> bool {
-        self.name.starts_with("llvmpipe")
-    }
-
-    /// PoCL can abort if it is asked for a program's binary while the same program runs in any context.
-    pub(crate) fn aborts_on_binaries_in_use(&self) -> bool {
-        self.platform == "Portable Computing Language"
-    }
-
-    pub(crate) fn suits_lone_items(&self) -> bool {
-        self.kind == DeviceKind::Cpu && !self.cuts_loops_short()
-    }
-
-    /// NVIDIA's driver gives 256 as every kernel's largest group and rusticl 22.3 gives 32, whatever they can launch.
-    pub(crate) fn reports_kernel_group_limit(&self) -> bool {
-        self.sm.is_none() && self.platform != "rusticl"
-    }
 }
 
 /// A simulator may claim several types.

@@ -3,7 +3,6 @@
 //! It uses the free functions of `cl3`, the layer under `opencl3`: the wrappers above them own
 //! their handles, panic when a release fails, and ask for an event with every launch.
 
-mod backend;
 mod context;
 mod device;
 #[cfg(feature = "netlib")]
@@ -12,12 +11,12 @@ mod kernel;
 mod names;
 mod owned_queue;
 mod queue;
+mod quirks;
 mod select;
 #[cfg(feature = "clblas")]
 pub mod transfer;
 
-pub use backend::Backend;
-pub use context::{Buffer, Context, ContextId, buffer_bytes};
+pub use context::{Buffer, Context, ContextId, buffer_bytes, is_aligned};
 pub use device::{Device, DeviceId, DeviceKind};
 #[cfg(feature = "netlib")]
 pub use host_memory::Pinned;
@@ -39,8 +38,9 @@ fn failed(call: &'static str) -> impl Fn(i32) -> Error {
     }
 }
 
+/// A driver may report more bytes than it writes, as it does under Wine, so the text ends at its first NUL.
 fn trimmed(text: cl3::info_type::InfoType) -> String {
-    text.to_string().trim_matches([' ', '\n', '\0']).to_owned()
+    text.to_string().split('\0').next().unwrap_or_default().trim_matches([' ', '\n']).to_owned()
 }
 
 /// Asks one of the `clGet*Info` functions for a plain value. Every routine does so several times,

@@ -130,9 +130,12 @@ impl Event {
         ManuallyDrop::new(self).0
     }
 
-    /// Whether the command ran to its end. One that failed may have left its buffers in any state.
-    pub fn is_complete(&self) -> bool {
-        get_event_info(self.0, CL_EVENT_COMMAND_EXECUTION_STATUS).is_ok_and(|status| status.to_int() == CL_COMPLETE)
+    /// Whether the command ran to its end. One that failed may have left its buffers in any state, and is an error.
+    pub fn is_complete(&self) -> Result<bool> {
+        match get_event_info(self.0, CL_EVENT_COMMAND_EXECUTION_STATUS).map(|status| status.to_int()) {
+            Ok(status @ CL_COMPLETE..) => Ok(status == CL_COMPLETE),
+            Ok(code) | Err(code) => Err(failed("clGetEventInfo")(code)),
+        }
     }
 }
 

@@ -17,6 +17,9 @@ use super::queue::wait_list;
 use super::{Event, Queue, failed};
 use crate::types::Result;
 
+/// The longest list of events that a transfer holds.
+const MOST_EVENTS: usize = 256;
+
 /// Lines of bytes, `pitch` apart from `start` on.
 #[derive(Clone, Copy)]
 pub struct Block {
@@ -102,7 +105,19 @@ impl Queue {
             let event = unsafe { enqueue_copy_buffer(queue, source, target, from, to, blocks[0].width, count, list) };
             event.map(Event).map_err(failed("clEnqueueCopyBuffer"))
         };
-        self.marker(&(0..blocks[0].lines).map(copy).collect::<Result<Vec<_>>>()?)
+        self.for_each_line(blocks[0].lines, copy)
+    }
+
+    /// An event for all that `enqueue` does. Markers stand in for the earlier lines, whose number the caller chose.
+    fn for_each_line(&self, lines: usize, enqueue: impl Fn(usize) -> Result<Event>) -> Result<Event> {
+        let mut events = Vec::new();
+        for line in 0..lines {
+            if events.len() == MOST_EVENTS {
+                events = vec![self.marker(&events)?];
+            }
+            events.push(enqueue(line)?);
+        }
+        self.marker(&events)
     }
 
     /// Repeats `pattern` over a block that is not empty.
@@ -129,10 +144,7 @@ impl Queue {
                 )
             }
         };
-        let events: Vec<Event> = (0..lines)
-            .map(|line| fill(line).map(Event).map_err(failed("clEnqueueFillBuffer")))
-            .collect::<Result<_>>()?;
-        self.marker(&events)
+        self.for_each_line(lines, |line| fill(line).map(Event).map_err(failed("clEnqueueFillBuffer")))
     }
 }
 

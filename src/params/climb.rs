@@ -84,7 +84,7 @@ mod tests {
     struct Script(fn(usize) -> usize, fn(usize) -> usize);
 
     fn block(set: &ParameterSet) -> usize {
-        set.get(["TRSV_BLOCK_SIZE"])[0]
+        set.values.get(["TRSV_BLOCK_SIZE"])[0]
     }
 
     impl Judge for Script {
@@ -104,7 +104,7 @@ mod tests {
     }
 
     fn winner(mut script: Script) -> Option<usize> {
-        let set = |size| ParameterSet::from_values(Tunable::TrsvRoutine, &[size]);
+        let set = |size| ParameterSet::from_values(Tunable::TrsvRoutine, vec![size]);
         let neighbours = |from: &ParameterSet| {
             [block(from) * 2, block(from) / 2].into_iter().filter(|size| (1..=64).contains(size)).map(set).collect()
         };

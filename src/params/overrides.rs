@@ -30,7 +30,7 @@ pub fn override_parameters(
     Ok(())
 }
 
-/// Changes with every override, so that a cached [`super::Tuning`] can tell that it is stale.
+/// Changes with every override, so that a cached [`Tuning`](crate::plan::Tuning) can tell that it is stale.
 pub fn override_generation() -> u64 {
     GENERATION.load(Ordering::Acquire)
 }

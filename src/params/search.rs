@@ -1,30 +1,11 @@
 //! The order in which parameters are looked for.
 
-use std::fmt;
-
 use super::database::{shipped_rows, user_rows};
 use super::row::ANY;
-use super::{ParameterSet, Row, Scope, Tunable, derived, overrides};
+use super::{ParameterSet, Row, Scope, Tunable, overrides};
 use crate::cl::Device;
+use crate::plan::{Origin, Tuning, Values};
 use crate::types::{Error, Precision};
-
-/// The steps of the search, in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Origin {
-    /// The program has set them.
-    Override,
-    /// A row of the user's tuning file.
-    TuningFile,
-    /// A shipped row for the device.
-    Device,
-    /// A shipped row for its architecture.
-    Architecture,
-    /// A shipped row for its vendor.
-    Vendor,
-    /// Derived from the device's own limits.
-    Derived,
-}
 
 /// One kernel's parameters, and why they are in force.
 #[derive(Clone, Debug)]
@@ -67,18 +48,26 @@ pub fn choose(kernel: Tunable, device: &Device, precision: Precision) -> Option<
             }
         }
     }
-    Some(Choice { set: derived::best(kernel, device, precision)?, origin: Origin::Derived, row: None, passed_over })
+    Some(Choice {
+        set: ParameterSet::default_for(kernel, device, precision)?,
+        origin: Origin::Derived,
+        row: None,
+        passed_over,
+    })
 }
 
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Override => "override",
-            Self::TuningFile => "tuning file",
-            Self::Device => "device",
-            Self::Architecture => "architecture default",
-            Self::Vendor => "vendor default",
-            Self::Derived => "derived from the device's limits",
-        })
-    }
+fn in_force(device: &Device, precision: Precision) -> impl Iterator<Item = (Values, Origin)> {
+    let choices = Tunable::ALL.iter().filter_map(move |&kernel| choose(kernel, device, precision));
+    choices.map(|choice| (choice.set.values, choice.origin))
+}
+
+/// The values in force for every kernel.
+pub fn look_up(device: &Device, precision: Precision) -> Tuning {
+    Tuning::new(in_force(device, precision))
+}
+
+/// The same, as if `set` were the only override.
+pub fn trying(device: &Device, precision: Precision, set: ParameterSet) -> Tuning {
+    let demoted = |(values, origin)| (values, if origin == Origin::Override { Origin::TuningFile } else { origin });
+    Tuning::new([(set.values, Origin::Override)].into_iter().chain(in_force(device, precision).map(demoted)))
 }

@@ -1,61 +1,18 @@
+//! One kernel's values as users see, write and tune them.
+
 use std::fmt;
 
-use crate::types::{Error, Result};
-
-macro_rules! tunables {
-    ($($kernel:ident: $($parameter:ident)*;)*) => {
-        /// A kernel that has parameters. All but the last three are CLBlast's.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[allow(missing_docs)]
-        #[non_exhaustive]
-        pub enum Tunable { $($kernel),* }
-
-        impl Tunable {
-            /// Every kernel.
-            pub const ALL: &[Self] = &[$(Self::$kernel),*];
-
-            /// The kernel of this name, in any letter case.
-            pub fn named(name: &str) -> Result<Self> {
-                $(if name.eq_ignore_ascii_case(stringify!($kernel)) { return Ok(Self::$kernel) })*
-                Err(Error::UnknownKernel(name.into()))
-            }
-
-            /// The names of its parameters.
-            pub fn parameters(self) -> &'static [&'static str] {
-                match self { $(Self::$kernel => &[$(stringify!($parameter)),*]),* }
-            }
-        }
-    };
-}
-
-tunables! {
-    Xaxpy: VW WGS WPT;
-    Xdot: WGS1 WGS2;
-    Xgemv: WGS1 WPT1;
-    XgemvFast: VW2 WGS2 WPT2;
-    XgemvFastRot: VW3 WGS3 WPT3;
-    Xger: WGS1 WGS2 WPT;
-    Copy: COPY_DIMX COPY_DIMY COPY_VW COPY_WPT;
-    Pad: PAD_DIMX PAD_DIMY PAD_WPTX PAD_WPTY;
-    Transpose: TRA_DIM TRA_PAD TRA_SHUFFLE TRA_WPT;
-    Padtranspose: PADTRA_PAD PADTRA_TILE PADTRA_WPT;
-    Xgemm: GEMMK KREG KWG KWI MDIMA MDIMC MWG NDIMB NDIMC NWG SA SB STRM STRN VWM VWN;
-    XgemmDirect: KWID MDIMAD MDIMCD NDIMBD NDIMCD PADA PADB VWMD VWND WGD;
-    Xconvgemm: KWID MDIMAD MDIMCD NDIMBD NDIMCD PADA PADB VWMD VWND WGD;
-    Invert: INTERNAL_BLOCK_SIZE LOCALPAD TMMWGSX TMMWGSY;
-    GemmRoutine: XGEMM_MIN_INDIRECT_SIZE;
-    TrsvRoutine: TRSV_BLOCK_SIZE;
-    CpuGemm: LANES VECTORS COLUMNS BLOCK_ROWS DEPTH PACKED_COLS;
-    NvidiaGemm: TILE_M TILE_N WARPS_M WARPS_N DEPTH STAGES DOUBLE_SUMS;
-    NvidiaTrsm: TILE_M TILE_N WARPS_M WARPS_N DEPTH STAGES;
-}
+use super::Tunable;
+use crate::cl::Device;
+use crate::plan::Values;
+use crate::types::{Error, Precision, Result};
 
 /// A value for each parameter of one kernel.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParameterSet {
     /// Whose they are.
     pub kernel: Tunable,
-    values: Vec<usize>,
+    pub(super) values: Values,
 }
 
 impl ParameterSet {
@@ -68,13 +25,16 @@ impl ParameterSet {
                 .map(|pair| pair.1)
                 .ok_or(Error::MissingParameter(name))
         };
-        Ok(Self { kernel, values: kernel.parameters().iter().map(find).collect::<Result<_>>()? })
+        Ok(Self::from_values(kernel, kernel.parameters().iter().map(find).collect::<Result<_>>()?))
     }
 
-    /// Takes values in the order of [`Tunable::parameters`].
-    pub(crate) fn from_values(kernel: Tunable, values: &[usize]) -> Self {
-        assert_eq!(values.len(), kernel.parameters().len());
-        Self { kernel, values: values.to_vec() }
+    pub(super) fn from_values(kernel: Tunable, values: Vec<usize>) -> Self {
+        Self { kernel, values: Values::new(kernel.declaration(), values) }
+    }
+
+    /// The most ambitious default that the device can run.
+    pub(super) fn default_for(kernel: Tunable, device: &Device, precision: Precision) -> Option<Self> {
+        Some(Self { kernel, values: kernel.declaration().default_for(device, precision)? })
     }
 
     /// Reads what [`Display`](fmt::Display) writes: `NAME=VALUE` for each parameter.
@@ -97,23 +57,34 @@ impl ParameterSet {
 
     /// Each name with its value.
     pub fn pairs(&self) -> impl Iterator<Item = (&'static str, usize)> {
-        self.kernel.parameters().iter().copied().zip(self.values.iter().copied())
+        self.values.pairs()
     }
 
-    /// The values of some of this kernel's own parameters.
-    pub(crate) fn get<const N: usize>(&self, names: [&str; N]) -> [usize; N] {
-        self.of(self.kernel, names)
+    /// Refuses a set that would give a wrong result on any device.
+    pub fn check_shape(&self, precision: Precision) -> Result<()> {
+        self.values.demand(precision).map(drop)
     }
 
-    /// The same. Where the kernel and the names are constants, the compiler does the search.
-    #[inline(always)]
-    pub(crate) fn of<const N: usize>(&self, kernel: Tunable, names: [&str; N]) -> [usize; N] {
-        let mut values = [0; N];
-        for (value, name) in values.iter_mut().zip(names) {
-            let position = kernel.parameters().iter().position(|&known| known == name);
-            *value = self.values[position.expect("a parameter of this kernel")];
-        }
-        values
+    /// Refuses one that the device cannot run too.
+    pub fn check(&self, device: &Device, precision: Precision) -> Result<()> {
+        self.values.check(device, precision)
+    }
+
+    /// The sets that a search tries after this one: a step away, or derived from the device's limits.
+    /// The device can run all of them.
+    pub fn neighbours(&self, device: &Device, precision: Precision) -> Vec<Self> {
+        let stepped = self.kernel.declaration().moves.iter().flat_map(|names| {
+            [true, false].map(|up| {
+                let step = |(name, value): (&str, usize)| match (names.split(' ').any(|moved| moved == name), up) {
+                    (false, _) => value,
+                    (true, true) => value.saturating_mul(2).max(1),
+                    (true, false) => value / 2,
+                };
+                Self::from_values(self.kernel, self.pairs().map(step).collect())
+            })
+        });
+        let all = Self::default_for(self.kernel, device, precision).into_iter().chain(stepped);
+        all.filter(|set| set != self && set.check(device, precision).is_ok()).collect()
     }
 }
 

@@ -7,10 +7,12 @@ use parking_lot::Mutex;
 use super::programs::ProgramStore;
 use super::scratch::Pool;
 use crate::cl::{Context, Device, Queue};
-use crate::params::{Tuning, override_generation};
+use crate::params::{look_up, override_generation};
+use crate::plan::Tuning;
 use crate::types::{Precision, Result};
 
-const MOST_CONTEXTS: usize = 8;
+/// Past this many contexts that the program still holds, the least recently used loses its programs.
+const MOST_CONTEXTS: usize = 64;
 
 /// The most recently used last. Never dropped, since the driver may be gone at exit.
 static STATES: Mutex<Vec<Arc<DeviceState>>> = Mutex::new(Vec::new());
@@ -68,27 +70,40 @@ impl DeviceState {
         if let Some(known) = tunings.iter().find(|known| known.0 == precision) {
             return known.2.clone();
         }
-        let tuning = Arc::new(Tuning::look_up(&self.device, precision));
+        let tuning = Arc::new(look_up(&self.device, precision));
         tunings.push((precision, generation, tuning.clone()));
         tuning
     }
 
-    /// Empties the pools first, since a driver may let a buffer hold on to the last queue that used it.
+    /// The references to the context that are certainly ours.
     fn own_references(&self) -> usize {
-        self.scratch.clear();
-        self.counters.clear();
         1 + if self.objects_hold_context { self.programs.count() } else { 0 }
+    }
+
+    /// The most that our pooled buffers can add to that. Each may hold on to its last event and that event's queue.
+    fn pooled_references(&self) -> usize {
+        if self.objects_hold_context { 3 * (self.scratch.count() + self.counters.count()) } else { 0 }
     }
 }
 
-/// Makes room for a newcomer: out go the contexts that only we still hold, then the least recently
-/// used. A wrong guess about the first costs a rebuild at worst.
+/// Whether the program still holds the context that these states share. A wrong guess costs a rebuild at worst.
+fn is_held(states: &[&Arc<DeviceState>]) -> bool {
+    let exceeds = |ours: usize| states[0].context.references().is_ok_and(|all| all > ours);
+    let own: usize = states.iter().map(|state| state.own_references()).sum();
+    if exceeds(own + states.iter().map(|state| state.pooled_references()).sum::<usize>()) {
+        return true;
+    }
+    // So few references are left that only a count without the pools can tell.
+    states.iter().flat_map(|state| [&state.scratch, &state.counters]).for_each(Pool::clear);
+    exceeds(own)
+}
+
+/// Makes room for a newcomer: out go the contexts that only we still hold, then the least recently used.
 fn evict(states: &mut Vec<Arc<DeviceState>>, newcomer: &DeviceState) -> Vec<Arc<DeviceState>> {
     let mut kept = vec![newcomer.context.id()];
-    for state in states.iter().rev() {
-        let id = state.context.id();
-        let ours: usize = states.iter().filter(|s| s.context.id() == id).map(|s| s.own_references()).sum();
-        if kept.len() < MOST_CONTEXTS && !kept.contains(&id) && state.context.references().is_ok_and(|all| all > ours) {
+    for id in states.iter().rev().map(|state| state.context.id()) {
+        let sharing: Vec<_> = states.iter().filter(|state| state.context.id() == id).collect();
+        if kept.len() < MOST_CONTEXTS && !kept.contains(&id) && is_held(&sharing) {
             kept.push(id);
         }
     }

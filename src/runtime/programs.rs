@@ -5,9 +5,9 @@ use once_cell::sync::OnceCell;
 use parking_lot::Mutex;
 
 use super::binaries::Key;
-use super::{Program, retarget};
 use crate::cl::{Code, Context, Device, Kernel};
 use crate::log::{explain, trace};
+use crate::plan::Program;
 use crate::types::{Error, Result};
 
 /// Locked from its first argument to its enqueue.
@@ -108,11 +108,8 @@ impl<'a> Recipe<'a> {
     }
 
     fn finished(&self, kernel: Kernel) -> Result<Kernel> {
-        if !retarget::is_needed(&self.source) {
-            return Ok(kernel);
-        }
-        let binary = kernel.binary().and_then(|binary| retarget::retargeted(&binary));
-        let binary = binary.ok_or_else(|| Error::Build("the driver's binary is not PTX for sm_90".into()))?;
+        let Some(rewrite) = self.program.family.rewrite else { return Ok(kernel) };
+        let binary = rewrite(&kernel.binary().unwrap_or_default())?;
         self.build(Code::Binary(&binary)).map_err(|error| Error::Build(error.to_string()))
     }
 

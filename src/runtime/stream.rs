@@ -8,10 +8,10 @@ use smallvec::SmallVec;
 
 use super::contexts::DeviceState;
 use super::programs::SharedKernel;
-use super::scratch::{Pool, is_worth_sharing};
-use super::{Argument, Backend, Launch, Plan};
-use crate::cl::{self, Device, Event, Queue, Value};
-use crate::params::Tuning;
+use super::scratch::{Loan, Pool};
+use crate::backends::Backend;
+use crate::cl::{self, Buffer, Device, Event, Queue, Value};
+use crate::plan::{Argument, Launch, Plan, SCRATCH_ALIGNMENT, Tuning};
 use crate::types::{Error, Mem, Precision, Result};
 
 /// A sequence of routine calls on one command queue.
@@ -159,34 +159,39 @@ impl<'queue> Stream<'queue> {
     ///
     /// # Safety
     /// The plan was made from views that lie inside their buffers.
-    pub(crate) unsafe fn run(&mut self, plan: &Plan) -> std::result::Result<(), Failure> {
+    pub(super) unsafe fn run(&mut self, plan: &Plan) -> std::result::Result<(), Failure> {
         let state = &*self.state;
         let mut kernels = SmallVec::<[&SharedKernel; 4]>::new();
-        for Launch { program, .. } in &plan.launches {
+        kernels.try_reserve(plan.launches().len()).map_err(|_| Failure::Harmless(Error::OutOfHostMemory))?;
+        for Launch { program, .. } in plan.launches() {
             kernels.push(state.programs.kernel(&state.context, &state.device, program).map_err(Failure::Harmless)?);
         }
-        let table = match plan.table.as_slice() {
-            [] => None,
-            bytes => Some(state.context.buffer_holding(bytes).map_err(Failure::Harmless)?),
+        let tables = plan.tables().iter().map(|bytes| state.context.buffer_holding(bytes));
+        let tables = tables.collect::<Result<Vec<_>>>().map_err(Failure::Harmless)?;
+        // Kernels read scratch memory in whole vectors, for which a buffer over the host's memory may not be aligned.
+        let suits = |&(buffer, bytes): &(Mem, usize)| {
+            bytes >= plan.scratch_bytes() && cl::is_aligned(buffer, SCRATCH_ALIGNMENT / 2)
         };
-        let lent = self.lent_scratch.filter(|&(_, bytes)| bytes >= plan.scratch_bytes).map(|(buffer, _)| buffer);
-        let pooled_bytes = if lent.is_some() { 0 } else { plan.scratch_bytes };
+        let lent = self.lent_scratch.filter(suits).map(|(buffer, _)| buffer);
         let mut borrow = |pool: &Pool, bytes: usize| {
-            let (buffer, last_use) = pool.borrow(&state.context, self.queue, bytes).map_err(Failure::Harmless)?;
+            if bytes == 0 {
+                return Ok(None);
+            }
+            let (loan, last_use) = pool.borrow(&state.context, self.queue, bytes).map_err(Failure::Harmless)?;
             self.waits.extend(last_use);
-            Ok(buffer)
+            Ok(Some(loan))
         };
-        let scratch = if pooled_bytes > 0 { Some(borrow(&state.scratch, pooled_bytes)?) } else { None };
-        let counters = if plan.counter_bytes > 0 { Some(borrow(&state.counters, plan.counter_bytes)?) } else { None };
-        let ends_with_event = self.expects_event || scratch.as_ref().is_some_and(is_worth_sharing);
+        let scratch = borrow(&state.scratch, if lent.is_some() { 0 } else { plan.scratch_bytes() })?;
+        let counters = borrow(&state.counters, plan.counter_bytes())?;
+        let ends_with_event = self.expects_event || scratch.iter().chain(&counters).any(|loan| loan.wants_event);
         let memory = PlanMemory {
-            scratch: lent.map(Value::Borrowed).or(scratch.as_ref().map(Value::Owned)),
-            counters: counters.as_ref().map(Value::Owned),
-            table: table.as_ref().map(Value::Owned),
+            scratch: lent.map(Value::Borrowed).or(scratch.as_ref().map(|loan| Value::Owned(&loan.buffer))),
+            counters: counters.as_ref().map(|loan| Value::Owned(&loan.buffer)),
+            tables: &tables,
         };
 
         let mut changes_output = false;
-        for (index, (launch, kernel)) in plan.launches.iter().zip(&kernels).enumerate() {
+        for (index, (launch, kernel)) in plan.launches().iter().zip(&kernels).enumerate() {
             let want_event = !self.queue.in_order || (ends_with_event && index + 1 == kernels.len());
             let mut kernel = kernel.lock();
             let enqueued = set_arguments(&mut kernel, launch, &memory).and_then(|()| {
@@ -201,9 +206,9 @@ impl<'queue> Stream<'queue> {
             self.waits.clear();
         }
 
-        for (pool, buffer) in [(&state.scratch, scratch), (&state.counters, counters)] {
+        for (pool, loan) in [(&state.scratch, scratch), (&state.counters, counters)] {
             // If the event cannot be kept, the buffer is released instead, which is always safe.
-            if let Some(buffer) = buffer
+            if let Some(Loan { buffer, .. }) = loan
                 && let Ok(event) = self.last.as_ref().map(Event::share).transpose()
             {
                 pool.give_back(buffer, self.queue, event);
@@ -217,19 +222,30 @@ impl<'queue> Stream<'queue> {
 struct PlanMemory<'a> {
     scratch: Option<Value<'a>>,
     counters: Option<Value<'a>>,
-    table: Option<Value<'a>>,
+    tables: &'a [Buffer],
+}
+
+impl PlanMemory<'_> {
+    /// `None` for a buffer that the kernel does not touch.
+    fn resolve(&self, argument: Argument) -> Option<Value<'_>> {
+        match argument {
+            Argument::Buffer(Mem::SCRATCH) => Some(self.scratch.expect("the plan asks for scratch")),
+            Argument::Buffer(buffer) => Some(Value::Borrowed(buffer)),
+            Argument::Counters => Some(self.counters.expect("the plan asks for counters")),
+            Argument::Table(index) => Some(Value::Owned(&self.tables[index])),
+            _ => None,
+        }
+    }
 }
 
 fn set_arguments(kernel: &mut cl::Kernel, launch: &Launch, memory: &PlanMemory) -> Result<()> {
     kernel.set_values(launch.arguments.values())?;
-    launch.arguments.buffers.iter().zip(1..).try_for_each(|(&argument, index)| {
-        let buffer = match argument {
-            Argument::Buffer(Mem::SCRATCH) => memory.scratch.expect("the plan asks for scratch"),
-            Argument::Buffer(buffer) => Value::Borrowed(buffer),
-            Argument::Counters => memory.counters.expect("the plan asks for counters"),
-            Argument::Table => memory.table.expect("the plan has a table"),
-            _ => Value::Null,
-        };
-        kernel.set_buffer(index, buffer)
+    let buffers = launch.arguments.buffers.iter().map(|&argument| memory.resolve(argument));
+    buffers.clone().zip(1..).try_for_each(|(buffer, index)| match buffer {
+        Some(buffer) => kernel.set_buffer(index, buffer),
+        // Some drivers refuse a null buffer, though OpenCL allows one. Any of the launch's own serves as well.
+        None => kernel.set_buffer(index, Value::Null).or_else(|refusal| {
+            buffers.clone().flatten().next().map_or(Err(refusal), |stand_in| kernel.set_buffer(index, stand_in))
+        }),
     })
 }

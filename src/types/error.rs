@@ -1,3 +1,5 @@
+//! Why a call was refused or failed.
+
 use std::fmt;
 
 /// The result of a ferroblas call.
@@ -62,6 +64,8 @@ pub enum Error {
     },
     /// No back end's kernels could be built. Holds the last build log.
     Build(String),
+    /// The host has no memory for something whose size the caller chose, such as the table of a listed batch.
+    OutOfHostMemory,
     /// A file could not be read, understood or written. The text names it, and the line if there is one.
     File(String),
     /// An OpenCL function failed.
@@ -93,6 +97,7 @@ impl fmt::Display for Error {
             Self::LocalMemory { needed, available } => {
                 write!(f, "the parameters need {needed} bytes of local memory, and the device has {available}")
             }
+            Self::OutOfHostMemory => write!(f, "the host is out of memory"),
             Self::Build(log) => write!(f, "a kernel failed to build: {log}"),
             Self::OpenCl { call, code } => {
                 write!(f, "{call} returned {} ({code})", cl3::error_codes::error_text(*code))

@@ -1,3 +1,5 @@
+//! How matrices lie in memory, and which side and triangle a routine takes.
+
 /// How a matrix lies in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Layout {
@@ -16,7 +18,7 @@ pub enum Side {
     Right,
 }
 
-/// The half of a square matrix that is read.
+/// The part of a square matrix that is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Triangle {
     /// The diagonal and what lies above it.

@@ -1,3 +1,5 @@
+//! Handles of buffers that views refer to.
+
 use cl3::types::cl_mem;
 
 /// Memory that someone else owns.
@@ -12,6 +14,9 @@ unsafe impl Sync for Mem {}
 impl Mem {
     /// Stands for a plan's scratch memory, which starts with any contents.
     pub const SCRATCH: Self = Self(None);
+
+    /// For a view that describes only a shape, and is never given to a device.
+    pub const NONE: Self = Self(Some(std::ptr::null_mut()));
 
     /// # Safety
     /// `raw` is null or a memory object that stays alive for as long as the result is used.

@@ -11,7 +11,7 @@ mod structure;
 mod vector;
 mod view;
 
-pub use batch::{Batch, Member};
+pub use batch::{Batch, Member, MemberList};
 pub use convolution::{Axis, Convolution};
 pub use error::{Error, Operand, Result};
 pub use layout::{Diagonal, Layout, Side, Triangle};

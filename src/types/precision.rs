@@ -1,3 +1,5 @@
+//! The five element types.
+
 use half::f16;
 use num_complex::{Complex32, Complex64};
 

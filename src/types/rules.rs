@@ -1,3 +1,5 @@
+//! The conventions in which the interfaces differ.
+
 /// Whose conventions hold where the interfaces disagree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rules {

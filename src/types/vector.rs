@@ -1,3 +1,5 @@
+//! Vectors as the core sees them: without an element type.
+
 use super::Mem;
 
 /// `len` elements of a buffer, `step` apart. As in reference BLAS, `offset` is the lowest index
@@ -14,6 +16,11 @@ pub struct VectorView {
 impl VectorView {
     pub fn adjacent(buffer: Mem, offset: usize, len: usize) -> Self {
         Self { buffer, offset, len, step: 1, conjugate: false }
+    }
+
+    /// The same vector `elements` further on. An offset that overflows fits no buffer.
+    pub fn shifted(self, elements: usize) -> Self {
+        Self { offset: self.offset.saturating_add(elements), ..self }
     }
 
     pub fn conjugated_if(self, conjugate: bool) -> Self {

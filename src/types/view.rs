@@ -82,6 +82,10 @@ impl View {
         matches!(self.structure, Structure::Hermitian(_))
     }
 
+    pub fn is_symmetric_or_hermitian(&self) -> bool {
+        matches!(self.structure, Structure::Symmetric(_) | Structure::Hermitian(_))
+    }
+
     /// The diagonals that have a place in memory.
     pub fn bounds(&self) -> Bounds {
         Bounds::of(self.storage, self.structure.triangle())

@@ -51,6 +51,13 @@ static cl_int extensions(cl_device_id device, size_t size, void* value, size_t* 
     erase(list, nvidia);
     strcat(strcat(list, " "), gpu->board ? amd : gpu->capability ? nvidia : "");
   }
+  if (setting("SHIM_STRAY_TEXT") && strstr(list, "cl_khr_fp64")) {
+    static const char ending[] = " cl_khr_fp64\0stray";
+    erase(list, "cl_khr_fp64");
+    const size_t length = strlen(list);
+    memcpy(list + length, ending, sizeof ending);
+    return answer(list, length + sizeof ending, size, value, used);
+  }
   return ANSWER_TEXT(list);
 }
 

@@ -116,7 +116,7 @@ static void CL_CALLBACK buffer_freed(cl_mem buffer, void* size) {
 static void buffer_made(cl_mem buffer, cl_mem_flags flags, size_t size) {
   TAKEN;
   if (flags & (CL_MEM_USE_HOST_PTR | CL_MEM_ALLOC_HOST_PTR)) return;
-  LOCKED(counts.buffers++, counts.buffer_bytes += size,
+  LOCKED(counts.buffers_made++, counts.buffers++, counts.buffer_bytes += size,
          counts.most_buffer_bytes = counts.buffer_bytes > counts.most_buffer_bytes ? counts.buffer_bytes : counts.most_buffer_bytes);
   REAL(clSetMemObjectDestructorCallback)(buffer, buffer_freed, (void*)size);
 }
@@ -157,11 +157,14 @@ cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id* dev
   const cl_int status = fault(__func__);
   if (status) return status;
   if (lacks_doubles() && (strstr(options, "-DPRECISION=64") || strstr(options, "-DDOUBLE_SUMS=1"))) abort();
+  LOCKED(counts.builds++);
   return REAL(clBuildProgram)(program, count, devices, IS_DUMPING ? "" : options, notice, data);
 }
 
 cl_int clSetKernelArg(cl_kernel kernel, cl_uint index, size_t size, const void* value) {
   const cl_int status = fault(__func__);
+  /* Every argument after the first is a buffer. */
+  if (!status && index > 0 && setting("SHIM_NO_NULL_BUFFERS") && !*(const cl_mem*)value) return CL_INVALID_MEM_OBJECT;
   return status || IS_DUMPING ? status : REAL(clSetKernelArg)(kernel, index, size, value);
 }
 

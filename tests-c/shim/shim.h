@@ -3,6 +3,8 @@
  * It also reads these variables:
  *   SHIM_GROUP_ITEMS, SHIM_LOCAL_BYTES  limits that the device reports, and that launches are held to
  *   SHIM_NO_DOUBLES=1                   the device has no double precision
+ *   SHIM_NO_NULL_BUFFERS=1              a null buffer is refused as a kernel's argument
+ *   SHIM_STRAY_TEXT=1                   the list of extensions ends in cl_khr_fp64, and bytes follow its NUL
  *   SHIM_GPU=1                          the device is a GPU with memory of its own
  *   SHIM_DEVICE                         every device is this GPU of gpus.h, with its vendor, name and limits
  *   SHIM_DUMP                           a folder that gets each program of one thread; none is built or launched */
@@ -16,6 +18,7 @@ typedef struct {
   long references; /* to objects of any kind, taken and not yet given up */
   long buffers, buffer_bytes, most_buffer_bytes; /* of the device's own memory */
   long transferred_bytes;
+  long builds, buffers_made;
 } ShimCounts;
 
 /* Also restarts most_buffer_bytes from buffer_bytes. */

@@ -1,5 +1,5 @@
 use super::*;
-use crate::kernels::Reduction;
+use crate::plan::Reduction;
 use crate::types::Operand;
 
 export! {

@@ -39,7 +39,7 @@ impl Place {
         else {
             return refusal("the block lies outside its matrix");
         };
-        let reached = View::new(Mem::SCRATCH, self.offset, self.ld, order.decode()?, (end_row, end_col));
+        let reached = View::new(Mem::NONE, self.offset, self.ld, order.decode()?, (end_row, end_col));
         if rows == 0 || cols == 0 {
             return Ok(Block { start: 0, pitch: 0, width: 0, lines: 0 });
         }
@@ -146,7 +146,7 @@ fn extent(
     bytes: usize,
     ld_for: impl Fn(usize) -> Option<usize>,
 ) -> Result<(usize, usize)> {
-    let (lines, length) = View::tight(Mem::SCRATCH, 0, order.decode()?, shape).lines();
+    let (lines, length) = View::tight(Mem::NONE, 0, order.decode()?, shape).lines();
     let extent =
         ld_for(length).filter(|&ld| ld >= length).and_then(|ld| Some((ld, ld.checked_mul(lines)?.checked_mul(bytes)?)));
     extent.map_or_else(|| refusal("the leading dimension is too short, or the size overflows"), Ok)

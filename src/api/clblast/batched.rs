@@ -1,36 +1,54 @@
-use super::operands::{array, gemm_operands, scalars, vector};
-use super::*;
-use crate::types::{Batch, Member, Scalar, VectorView};
+//! The batched routines.
 
-/// # Safety
-/// Each pointer is null or points to `count` values.
-unsafe fn members<T: CScalar>(
-    count: usize,
-    alphas: *const T,
-    betas: *const T,
-    offsets: [*const usize; 3],
-) -> Result<Vec<Member>> {
-    // SAFETY: by this function's contract.
-    let (alphas, betas, a, b, c) = unsafe {
-        (
-            scalars(alphas, count)?,
-            scalars(betas, count)?,
-            array(offsets[0], count)?,
-            array(offsets[1], count)?,
-            array(offsets[2], count)?,
-        )
-    };
-    Ok((0..count)
-        .map(|index| Member { offsets: [a[index], b[index], c[index]], alpha: alphas[index], beta: betas[index] })
-        .collect())
+use super::operands::{array, gemm_operands, vector};
+use super::*;
+use crate::types::{Batch, MemberList, Scalar, VectorView};
+
+/// Callers pass arrays of `std::complex` too, which are less aligned than OpenCL's vectors.
+#[derive(Clone, Copy)]
+#[repr(C, packed)]
+struct Unaligned<T: Copy>(T);
+
+/// A listed batch in the caller's own arrays.
+struct Arrays<'a, T: Copy> {
+    scalars: [&'a [Unaligned<T>]; 2],
+    offsets: [&'a [usize]; 3],
+    /// For each operand, how far its lowest element lies before the one that an offset names.
+    lead: [usize; 3],
 }
 
-/// The vector that the members' offsets are added to, once they are changed to count from its lowest element.
-fn shared_vector(members: &mut [Member], operand: usize, len: usize, buffer: ClMem, increment: usize) -> VectorView {
-    for member in members {
-        member.offsets[operand] = vector(len, buffer, member.offsets[operand], increment).offset;
+impl<T: CScalar> Arrays<'_, T> {
+    /// # Safety
+    /// Each pointer is null or points to `count` values that outlive the result.
+    unsafe fn new(count: usize, [alphas, betas]: [*const T; 2], [a, b, c]: [*const usize; 3]) -> Result<Self> {
+        // SAFETY: by this function's contract; the wrapper has the size of `T` and needs no alignment.
+        unsafe {
+            let scalars = [array(alphas.cast(), count)?, array(betas.cast(), count)?];
+            Ok(Self { scalars, offsets: [array(a, count)?, array(b, count)?, array(c, count)?], lead: [0; 3] })
+        }
     }
-    VectorView { offset: 0, ..vector(len, buffer, 0, increment) }
+
+    /// The vector that an operand's offsets are added to. With a negative increment they name its highest element.
+    fn vector(&mut self, operand: usize, len: usize, buffer: ClMem, increment: usize) -> VectorView {
+        let view = VectorView { offset: 0, ..vector(len, buffer, 0, increment) };
+        self.lead[operand] = view.first();
+        view
+    }
+}
+
+impl<T: CScalar> MemberList for Arrays<'_, T> {
+    fn count(&self) -> usize {
+        self.offsets[0].len()
+    }
+
+    /// One that would start before its buffer fits none.
+    fn offset(&self, member: usize, operand: usize) -> usize {
+        self.offsets[operand][member].checked_sub(self.lead[operand]).unwrap_or(usize::MAX)
+    }
+
+    fn scalars(&self, member: usize) -> Option<[Scalar; 2]> {
+        Some(self.scalars.map(|values| { values[member].0 }.scalar()))
+    }
 }
 
 export! {
@@ -45,9 +63,9 @@ export! {
     )
     |call| {
         // SAFETY: by this module's contract, each array holds `batch_count` values.
-        let mut members = unsafe { members(batch_count, alphas, alphas, [x_offsets, y_offsets, y_offsets]) }?;
-        let x = shared_vector(&mut members, 0, n, x_buffer, x_inc);
-        let y = shared_vector(&mut members, 1, n, y_buffer, y_inc);
+        let mut members = unsafe { Arrays::new(batch_count, [alphas; 2], [x_offsets, y_offsets, y_offsets]) }?;
+        let x = members.vector(0, n, x_buffer, x_inc);
+        let y = members.vector(1, n, y_buffer, y_inc);
         call.axpy_batched(&members, x, y)
     }
 }
@@ -66,7 +84,7 @@ export! {
     )
     |call| {
         // SAFETY: by this module's contract, each array holds `batch_count` values.
-        let members = unsafe { members(batch_count, alphas, betas, [a_offsets, b_offsets, c_offsets]) }?;
+        let members = unsafe { Arrays::new(batch_count, [alphas, betas], [a_offsets, b_offsets, c_offsets]) }?;
         let stored = [(a_buffer, 0, a_ld), (b_buffer, 0, b_ld), (c_buffer, 0, c_ld)];
         let [a, b, c] = gemm_operands(layout, [a_transpose, b_transpose], [m, n, k], stored)?;
         call.gemm_batched(Scalar::ONE, [a, b], Scalar::ONE, c, Batch::Listed(&members))
@@ -88,7 +106,7 @@ export! {
     |call| {
         let stored = [(a_buffer, a_offset, a_ld), (b_buffer, b_offset, b_ld), (c_buffer, c_offset, c_ld)];
         let [a, b, c] = gemm_operands(layout, [a_transpose, b_transpose], [m, n, k], stored)?;
-        let batch = Batch::Strided { count: batch_count, strides: [a_stride, b_stride, c_stride] };
+        let batch = Batch::Strided { count: batch_count, strides: &[a_stride, b_stride, c_stride] };
         call.gemm_batched(alpha.scalar(), [a, b], beta.scalar(), c, batch)
     }
 }

@@ -9,9 +9,9 @@ use libc::c_char;
 use super::{CLBlastPrecision, CLBlastStatusCode};
 use crate::api::c_types::Means;
 use crate::cl::Device;
-use crate::kernels::fill_cache;
 use crate::params::override_parameters;
 use crate::runtime::clear_cache;
+use crate::runtime::fill_cache;
 use crate::types::{Error, Precision, Result};
 
 /// Releases every program, scratch buffer and context that the library holds. Overrides stay.

@@ -1,6 +1,6 @@
 use super::operands::{slot, vector};
 use super::*;
-use crate::kernels::Reduction;
+use crate::plan::Reduction;
 use crate::types::VectorView;
 
 /// The real half of the element at `offset`.

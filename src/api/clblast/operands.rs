@@ -1,9 +1,9 @@
 //! The groups of arguments that only CLBlast has.
 
 use super::{CLBlastKernelMode, ClMem};
-use crate::api::c_types::{CScalar, Means};
+use crate::api::c_types::Means;
 pub use crate::api::operands::*;
-use crate::types::{Axis, Convolution, Error, Result, Scalar, VectorView};
+use crate::types::{Axis, Convolution, Error, Result, VectorView};
 
 /// `offset` is that of the first element, and an increment of `(size_t)-k` walks back from it.
 pub fn vector(len: usize, buffer: ClMem, offset: usize, increment: usize) -> VectorView {
@@ -33,16 +33,3 @@ pub unsafe fn array<'a, T>(start: *const T, count: usize) -> Result<&'a [T]> {
         _ => Ok(unsafe { std::slice::from_raw_parts(start, count) }),
     }
 }
-
-/// # Safety
-/// As for [`array`].
-pub unsafe fn scalars<T: CScalar>(start: *const T, count: usize) -> Result<Vec<Scalar>> {
-    // Callers pass arrays of `std::complex` too, which are less aligned than OpenCL's vectors.
-    // SAFETY: by this function's contract; the wrapper has the size of `T` and needs no alignment.
-    let values = unsafe { array(start.cast::<Unaligned<T>>(), count) }?;
-    Ok(values.iter().map(|&Unaligned(value)| value.scalar()).collect())
-}
-
-#[derive(Clone, Copy)]
-#[repr(C, packed)]
-struct Unaligned<T: Copy>(T);

@@ -1,5 +1,6 @@
 use cl3::error_codes::{
     CL_BUILD_PROGRAM_FAILURE, CL_DEVICE_NOT_FOUND, CL_INVALID_MEM_OBJECT, CL_INVALID_PLATFORM, CL_INVALID_VALUE,
+    CL_OUT_OF_HOST_MEMORY,
 };
 
 use crate::api::boundary::guard;
@@ -62,6 +63,7 @@ pub fn code(error: &Error) -> i32 {
         Error::UnknownKernel(_) | Error::File(_) => DATABASE_ERROR,
         Error::MissingParameter(_) => MISSING_OVERRIDE_PARAMETER,
         Error::LocalMemory { .. } => INVALID_LOCAL_MEM_USAGE,
+        Error::OutOfHostMemory => CL_OUT_OF_HOST_MEMORY,
         Error::Build(_) => CL_BUILD_PROGRAM_FAILURE,
         Error::OpenCl { code, .. } => *code,
     }

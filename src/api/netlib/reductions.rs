@@ -1,9 +1,9 @@
 use super::arguments::{Array, Step};
 use super::level1::on_vectors;
 use super::*;
-use crate::kernels::Reduction;
 use crate::offload::Access::{Read, Write};
 use crate::offload::HostVector;
+use crate::plan::Reduction;
 use crate::types::Precision;
 
 /// Has `compute` fill a slot of this many bytes, which starts as zeros.

@@ -5,7 +5,7 @@ use opencl3::memory::Buffer;
 use super::{Matrix, Slot, Vector};
 use crate::blas::Call;
 use crate::runtime::Stream;
-use crate::types::{Batch, Convolution, Element, Member, Result, Scalar};
+use crate::types::{Batch, Convolution, Element, MemberList, Result, Scalar};
 
 /// One call of [`axpy_batched`].
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +25,34 @@ pub struct GemmMember<T> {
     pub beta: T,
     /// What it adds to the offsets of `A`, `B` and `C`.
     pub offsets: [usize; 3],
+}
+
+impl<T: Element> MemberList for &[AxpyMember<T>] {
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    fn offset(&self, member: usize, operand: usize) -> usize {
+        self[member].offsets.get(operand).copied().unwrap_or(0)
+    }
+
+    fn scalars(&self, member: usize) -> Option<[Scalar; 2]> {
+        Some([self[member].alpha.widen(), Scalar::ONE])
+    }
+}
+
+impl<T: Element> MemberList for &[GemmMember<T>] {
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    fn offset(&self, member: usize, operand: usize) -> usize {
+        self[member].offsets[operand]
+    }
+
+    fn scalars(&self, member: usize) -> Option<[Scalar; 2]> {
+        Some([self[member].alpha, self[member].beta].map(T::widen))
+    }
 }
 
 /// The calls of [`gemm_strided_batched`].
@@ -79,12 +107,7 @@ pub fn axpy_batched<T: Element>(
     y: Vector<T>,
     members: &[AxpyMember<T>],
 ) -> Result<()> {
-    let erased = |&AxpyMember { alpha, offsets: [x, y] }: &AxpyMember<T>| Member {
-        offsets: [x, y, 0],
-        alpha: alpha.widen(),
-        beta: Scalar::ONE,
-    };
-    Call::of::<T>(stream, "axpy_batched").axpy_batched(&members.iter().map(erased).collect::<Vec<_>>(), x.view, y.view)
+    Call::of::<T>(stream, "axpy_batched").axpy_batched(&members, x.view, y.view)
 }
 
 /// Does a [`gemm`](crate::gemm) for each member, all at once. Their outputs must not overlap.
@@ -95,12 +118,6 @@ pub fn gemm_batched<T: Element>(
     c: Matrix<T>,
     members: &[GemmMember<T>],
 ) -> Result<()> {
-    let erased = |&GemmMember { alpha, beta, offsets }: &GemmMember<T>| Member {
-        offsets,
-        alpha: alpha.widen(),
-        beta: beta.widen(),
-    };
-    let members: Vec<Member> = members.iter().map(erased).collect();
     Call::of::<T>(stream, "gemm_batched").gemm_batched(
         Scalar::ONE,
         [a.view, b.view],
@@ -120,7 +137,7 @@ pub fn gemm_strided_batched<T: Element>(
     c: Matrix<T>,
     batch: StridedBatch,
 ) -> Result<()> {
-    let batch = Batch::Strided { count: batch.count, strides: batch.strides };
+    let batch = Batch::Strided { count: batch.count, strides: &batch.strides };
     Call::of::<T>(stream, "gemm_strided_batched").gemm_batched(
         alpha.widen(),
         [a.view, b.view],
@@ -135,7 +152,10 @@ pub fn gemm_scratch_bytes<T: Element>(stream: &mut Stream, a: Matrix<T>, b: Matr
     Call::of::<T>(stream, "gemm_scratch_bytes").gemm_scratch_bytes(a.view, b.view, c.view)
 }
 
-/// A [`gemm`](crate::gemm) that works in `scratch`, which must hold [`gemm_scratch_bytes`], and allocates nothing.
+/// A [`gemm`](crate::gemm) that works in `scratch`, which must hold [`gemm_scratch_bytes`].
+///
+/// It still takes a few counters from the context's pool where a kernel needs them, and uses the pool in place of a
+/// buffer over host memory that does not start on 128 bytes.
 pub fn gemm_with_scratch<T: Element>(
     stream: &mut Stream,
     alpha: T,

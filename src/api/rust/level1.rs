@@ -2,7 +2,7 @@
 
 use super::{Slot, Vector};
 use crate::blas::Call;
-use crate::kernels::Reduction;
+use crate::plan::Reduction;
 use crate::runtime::Stream;
 use crate::types::{Element, Real, Result};
 

@@ -1,0 +1,58 @@
+//! Dense, banded and packed storage as the level-2 kernels take it.
+
+use crate::plan::Argument;
+use crate::plan::places::{bounds, flag, long};
+use crate::types::{Bounds, Storage, View};
+
+/// Some diagonals of a matrix, as `kernels/common/lines.cl` reads them. Rows are outputs and columns are terms.
+#[derive(Clone, Copy)]
+pub struct Lines {
+    pub view: View,
+    pub bounds: Bounds,
+}
+
+impl Lines {
+    pub fn stored(view: View) -> Self {
+        Self { view, bounds: view.bounds() }
+    }
+
+    /// The stored triangle without its diagonal.
+    pub fn off_diagonal(view: View) -> Self {
+        let stored = view.bounds();
+        Self {
+            view,
+            bounds: if view.is_upper() { Bounds { highest: -1, ..stored } } else { Bounds { lowest: 1, ..stored } },
+        }
+    }
+
+    /// The same for a symmetric or Hermitian matrix, taking whichever triangle has its columns contiguous.
+    pub fn triangle_by_columns(view: View) -> Self {
+        Self::off_diagonal(if view.is_row_major() {
+            view.transposed().conjugated_if(view.is_hermitian())
+        } else {
+            view
+        })
+    }
+
+    pub fn defines(&self) -> [(&'static str, usize); 2] {
+        [("ALONG_TERMS", self.view.is_row_major().into()), ("PACKED", (self.view.storage == Storage::Packed).into())]
+    }
+
+    pub fn arguments(&self) -> [Argument; 6] {
+        let columns = self.view.transposed_if(self.view.is_row_major());
+        let (skip, step) = match columns.storage {
+            Storage::Dense => (0, columns.ld),
+            Storage::Band { above, .. } => (above, columns.ld - 1),
+            Storage::Packed => (0, if columns.is_upper() { 0 } else { columns.rows }),
+        };
+        let [lowest, highest] = bounds(self.bounds.transposed());
+        [
+            Argument::Buffer(columns.buffer),
+            long(columns.offset + skip),
+            long(step),
+            lowest,
+            highest,
+            flag(columns.conjugate),
+        ]
+    }
+}

@@ -1,0 +1,16 @@
+//! The launches of the kernels in `kernels/common/`, which serve several back ends with work-groups of different shapes.
+
+pub mod copy;
+pub mod elementwise;
+mod lines;
+pub mod map;
+pub mod matvec;
+mod ranges;
+pub mod rank_update;
+pub mod reduce;
+pub mod rotation;
+pub mod trsv;
+
+pub use lines::Lines;
+pub use ranges::Ranges;
+pub use trsv::TRSV_ROUTINE;

@@ -1,0 +1,76 @@
+//! A triangular vector solve as chunks of unknowns with products in between, and its parameter.
+
+use std::ops::Range;
+
+use super::matvec::{DiagonalTerm, MatVecKernels};
+use super::{Lines, Ranges};
+use crate::plan::pieces::{pieces, share_size};
+use crate::plan::places::{flag, long, vector};
+use crate::plan::{Argument, Demand, MatVec, Parameters, Planned, Planner, Program, Target, VectorSystem};
+use crate::types::Scalar;
+
+/// The largest group of the portable kernel.
+pub const MOST_ITEMS: usize = 256;
+/// One group solves each chunk, and the whole device takes the products between them.
+const MOST_CHUNKS: usize = 4;
+const LEAST_CHUNK: usize = 512;
+/// The chunk under a driver that cuts long loops short.
+const SHORT_CHUNK: usize = 1024;
+
+pub static TRSV_ROUTINE: Parameters = Parameters {
+    kernel: "TrsvRoutine",
+    names: &["TRSV_BLOCK_SIZE"],
+    demand: |values, precision| {
+        Ranges::COUNTS.check(values)?;
+        let [block] = values.get(["TRSV_BLOCK_SIZE"]);
+        Ok(Demand { items: 1, local_bytes: (block * (block + 4) + block.max(MOST_ITEMS)) * precision.number_bytes() })
+    },
+    defaults: |device, precision| {
+        // A lane of NVIDIA's kernel has the registers for two rows of the narrower types.
+        let has_room = device.sm >= Some(80) && precision.bytes() <= 8;
+        [64, 32, 16, 8, 4].into_iter().skip(usize::from(!has_room)).map(|block| vec![block]).collect()
+    },
+    moves: &["TRSV_BLOCK_SIZE"],
+};
+
+/// The unknowns of a diagonal block.
+pub fn block_size(target: &Target) -> Planned<usize> {
+    Ok(target.get(&TRSV_ROUTINE, ["TRSV_BLOCK_SIZE"])?[0])
+}
+
+/// One group of `program` solves each chunk.
+pub fn in_chunks(
+    system: &VectorSystem,
+    program: &Program,
+    kernels: &impl MatVecKernels,
+    planner: &mut Planner,
+) -> Planned {
+    let VectorSystem { a, x } = *system;
+    let (lines, n) = (Lines::off_diagonal(a), x.len);
+    let chunks = (lines.bounds.diagonals().min(n) / LEAST_CHUNK).clamp(1, MOST_CHUNKS);
+    let chunk = share_size(n, chunks, block_size(planner)?);
+    let chunk = if planner.device.cuts_loops_short() { chunk.min(SHORT_CHUNK) } else { chunk };
+    let in_turn = |turns: Range<usize>| if a.is_upper() { n - turns.end..n - turns.start } else { turns };
+    let subtraction = MatVec { alpha: -Scalar::ONE, a, x, beta: Scalar::ONE, y: x };
+    for turns in pieces(n, chunk) {
+        if turns.start > 0 {
+            let part = [in_turn(turns.clone()), in_turn(0..turns.start)];
+            kernels.plan_part(&subtraction, &[lines], DiagonalTerm::None, part, planner)?;
+        }
+        launch(system, program, 1, in_turn(turns), &[], planner)?;
+    }
+    Ok(())
+}
+
+/// Launches a kernel that is built on `kernels/common/solve_order.cl`.
+pub fn launch(
+    &VectorSystem { a, x }: &VectorSystem,
+    program: &Program,
+    groups: usize,
+    unknowns: Range<usize>,
+    tail: &[Argument],
+    planner: &mut Planner,
+) -> Planned {
+    let head = [long(unknowns.start), long(unknowns.len()), flag(a.is_unit())];
+    planner.launch(program, groups, x.buffer, &[&head, &Lines::off_diagonal(a).arguments(), &vector(x), tail])
+}

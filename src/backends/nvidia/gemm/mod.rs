@@ -1,0 +1,116 @@
+//! GEMM in one launch of the main loop, with the multiplier and tile that suit the card, precision and shape.
+
+mod candidates;
+mod schedule;
+
+use self::candidates::{Candidate, UNALIGNED_HALF, candidates};
+use self::schedule::{Schedule, Scheduler, Sharing};
+use super::tile::{Tile, is_aligned, local_limit, suits_tensor_cores};
+use super::{GEMM, PORTABLE, retarget};
+use crate::plan::places::{dense, long};
+use crate::plan::{Argument, Family, MatrixCopy, Planned, Planner, Primitive, Product, SCRATCH_ALIGNMENT, Unsupported};
+use crate::types::{Layout, Mem, Precision, Scalar, View};
+
+static ON_TENSOR_CORES: Family = Family::new(c"nvidia_gemm", &["nvidia/multiply_tensor.cl", "nvidia/gemm.cl"]);
+static PLAIN: Family = Family::new(c"nvidia_gemm", &["nvidia/multiply_plain.cl", "nvidia/gemm.cl"]);
+static HALF: Family =
+    Family::new(c"nvidia_gemm", &["nvidia/multiply_half.cl", "nvidia/half_window.cl", "nvidia/gemm.cl"]);
+static WARP_GROUPS: Family = Family {
+    rewrite: Some(retarget::retargeted),
+    ..Family::new(c"nvidia_gemm", &["nvidia/multiply_warp_group.cl", "nvidia/half_window.cl", "nvidia/gemm.cl"])
+};
+
+// An aligned copy of halves pays once m n k reaches this much for each copy and for each element. Fitted on an H100.
+const VOLUME_PER_COPY: usize = 1 << 28;
+const VOLUME_PER_COPIED_ELEMENT: usize = 192;
+
+pub fn plan(product: &Product, planner: &mut Planner) -> Planned {
+    let (precision, inputs) = (planner.precision, [product.a, product.b]);
+    let unaligned = inputs.map(|input| !is_aligned(input, precision));
+    // Each input's orientation is compiled in, and the transposed product passes each for the other.
+    let must_match = product.plus_transpose && inputs.iter().any(View::is_row_major);
+    if must_match && product.a.layout != product.b.layout {
+        return match has_room_for_copies(product, planner) {
+            true => on_copies(product, [true; 2], planner),
+            false => PORTABLE.plan(Primitive::Product(product), planner),
+        };
+    }
+    if precision == Precision::Half && unaligned.contains(&true) {
+        let copied = if must_match { [true; 2] } else { unaligned };
+        if copies_pay(product, copied) && has_room_for_copies(product, planner) {
+            return on_copies(product, copied, planner);
+        }
+    }
+    let aligned = !unaligned.contains(&true) && product.batch_keeps_alignment(16 / precision.bytes());
+    launch(product, inputs, aligned, planner)
+}
+
+fn copies_pay(product: &Product, copied: [bool; 2]) -> bool {
+    let [m, n, k] = product.sizes();
+    let cost = |(rows, _): (usize, bool)| VOLUME_PER_COPY + VOLUME_PER_COPIED_ELEMENT * rows * k;
+    m.saturating_mul(n).saturating_mul(k) >= [m, n].into_iter().zip(copied).filter(|input| input.1).map(cost).sum()
+}
+
+fn has_room_for_copies(product: &Product, planner: &Planner) -> bool {
+    let [m, n, k] = product.sizes();
+    let bytes = (planner.aligned_ld(m) + planner.aligned_ld(n)).saturating_mul(k * planner.precision.bytes());
+    product.is_single() && bytes <= planner.room().saturating_sub(2 * SCRATCH_ALIGNMENT)
+}
+
+/// Makes aligned copies of some inputs. Their lines then run along the outer index, where what lies past the end
+/// reaches only unused sums.
+fn on_copies(product: &Product, copied: [bool; 2], planner: &mut Planner) -> Planned {
+    let mut aligned = |input: View, is_copied: bool| {
+        if !is_copied {
+            return Ok([input; 2]);
+        }
+        let copy = planner.reserve_matrix(Layout::ColumnMajor, input.shape())?;
+        planner.add(&MatrixCopy { alpha: Scalar::ONE, a: input, corner: (0, 0), b: copy })?;
+        Ok([copy, View { rows: copy.ld, ..copy }])
+    };
+    let ([a, whole_a], [b, whole_b]) = (aligned(product.a, copied[0])?, aligned(product.b, copied[1])?);
+    launch(&product.with_inputs([a, b]), [whole_a, whole_b], true, planner)
+}
+
+/// `inputs` are what may be read of the product's own.
+fn launch(product: &Product, inputs: [View; 2], aligned: bool, planner: &mut Planner) -> Planned {
+    let (target, precision) = (&{ **planner }, planner.precision);
+    let is_half = precision == Precision::Half;
+    // Halves that are not aligned pass through registers, which a tile tuned without them may not have left.
+    let holds_pieces = is_half && !aligned;
+    let chosen = target.tuning.get(&GEMM).filter(|_| !holds_pieces);
+    let on_tensor_cores = chosen.map_or(suits_tensor_cores(target), |set| is_half || set.get(["DOUBLE_SUMS"]) == [1]);
+    let sum_bytes = precision.parts() * if on_tensor_cores && !is_half { 8 } else { 4 };
+    let scheduler = Scheduler { product, target, sum_bytes, room: planner.room() };
+    let fits = |each: &&Candidate| each.tile.pipeline_bytes(precision, on_tensor_cores) <= local_limit(target);
+    let schedule = match chosen {
+        Some(values) => scheduler.fastest([Candidate::unmeasured(Tile::from_values(values))].iter()),
+        None if holds_pieces => scheduler.fastest(UNALIGNED_HALF.iter().filter(fits)),
+        None => scheduler.fastest(candidates(target).iter().filter(fits)),
+    };
+    let Schedule { tile, sharing, .. } = schedule.ok_or(Unsupported)?;
+    let family = match (is_half, on_tensor_cores) {
+        _ if tile.suits_warp_groups(target) => &WARP_GROUPS,
+        _ if !tile.rows.is_power_of_two() => return Err(Unsupported),
+        (true, _) => &HALF,
+        (false, true) => &ON_TENSOR_CORES,
+        (false, false) => &PLAIN,
+    };
+    let wanted = product.wanted_tiles(tile.rows, tile.cols);
+    let forms = [
+        ("ONLY_WANTED", wanted.is_some().into()),
+        ("REAL_DIAGONAL", (product.c.is_hermitian() && precision.is_complex()).into()),
+        ("SHARED", sharing.is_some().into()),
+    ];
+    let defines = tile.defines(target, inputs, aligned, on_tensor_cores).into_iter().chain(product.defines());
+    let program = target.program(family, tile.items(), defines.chain(forms));
+    let (tiles, output) = (wanted.unwrap_or_else(|| product.tiles(tile.rows, tile.cols)), product.c.buffer);
+    let (head, [a, b, c]) = (product.head(planner)?, [product.a, product.b, product.c].map(dense));
+    let Some(Sharing { tiles: shared, parts, depth }) = sharing else {
+        return planner.launch(&program, tiles, output, &[&head, &a, &b, &c]);
+    };
+    let offset = planner.reserve(shared * parts * scheduler.slot_bytes(tile))?;
+    let sharing = [tiles - shared, shared, parts, depth, offset].map(long);
+    let buffers = [Argument::Buffer(Mem::SCRATCH), planner.counters(shared * parts)];
+    planner.launch(&program, tiles + shared * (parts - 1), output, &[&head, &a, &b, &c, &sharing, &buffers])
+}

@@ -1,0 +1,56 @@
+//! The back end for NVIDIA's GPUs from Ampere on: GEMM and the solves in inline PTX, and the portable kernels for the rest.
+
+pub(super) mod cards;
+mod gemm;
+mod parameters;
+mod retarget;
+mod tile;
+mod trsm;
+mod trsv;
+
+pub use parameters::{GEMM, TRSM};
+
+use super::portable::{Extensions, steers_outside_gemm};
+use crate::cl::Device;
+use crate::plan::{Abilities, Family, Kernels, Parameters, Planned, Planner, Primitive};
+use crate::types::Precision;
+
+static FUSED_REDUCE: Family = Family::new(c"reduce", &["nvidia/await.cl", "nvidia/shuffle.cl", "common/reduce.cl"]);
+static FUSED_MATVEC: Family = Family::new(c"matvec", &["nvidia/await.cl", "portable/matvec.cl"]);
+
+static PORTABLE: Extensions =
+    Extensions { fused_reduce: Some(&FUSED_REDUCE), fused_matvec: Some(&FUSED_MATVEC), large_group: Some(1024) };
+
+pub struct Nvidia;
+
+impl Kernels for Nvidia {
+    fn supports(&self, device: &Device) -> bool {
+        device.sm >= Some(80)
+    }
+
+    fn abilities(&self) -> Abilities {
+        Abilities { keeps_diagonal_real: true, prefers_plus_transpose: true, copies_inputs: false }
+    }
+
+    fn plan(&self, primitive: Primitive, planner: &mut Planner) -> Planned {
+        match primitive {
+            Primitive::Product(product) => gemm::plan(product, planner),
+            Primitive::VectorSystem(system) => trsv::plan(system, planner),
+            // Without tensor cores that suit the precision, the portable blocks run between this back end's products.
+            Primitive::System(system) => {
+                planner.attempt(|planner| trsm::plan(system, planner)).or_else(|_| PORTABLE.plan(primitive, planner))
+            }
+            _ => PORTABLE.plan(primitive, planner),
+        }
+    }
+
+    fn is_steered_by(&self, parameters: &Parameters, precision: Precision) -> bool {
+        parameters.is_among(&[&GEMM])
+            || (parameters.is_among(&[&TRSM]) && precision != Precision::Half)
+            || steers_outside_gemm(parameters, precision)
+    }
+
+    fn has_fallback(&self) -> bool {
+        true
+    }
+}

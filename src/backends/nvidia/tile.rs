@@ -1,0 +1,106 @@
+//! The tile of the NVIDIA main loop, as `kernels/nvidia/tile.cl` lays it out.
+
+use super::cards::{declarable_local_bytes, has_fast_double_tensors};
+use crate::plan::{Target, Values};
+use crate::types::{Precision, View};
+
+// These are measured on one multiprocessor of a busy H100. Only ratios of times decide anything.
+const FLOPS_PER_MICROSECOND: f64 = 460e3;
+const HALF_FLOPS_PER_MICROSECOND: f64 = 3600e3;
+const BYTES_PER_MICROSECOND: f64 = 30e3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub rows: usize,
+    pub cols: usize,
+    pub warps_down: usize,
+    pub warps_across: usize,
+    pub depth: usize,
+    pub stages: usize,
+}
+
+impl Tile {
+    pub const fn new([rows, cols, warps_down, warps_across, depth, stages]: [usize; 6]) -> Self {
+        Self { rows, cols, warps_down, warps_across, depth, stages }
+    }
+
+    pub fn from_values(values: &Values) -> Self {
+        Self::new(values.get(["TILE_M", "TILE_N", "WARPS_M", "WARPS_N", "DEPTH", "STAGES"]))
+    }
+
+    pub fn items(&self) -> usize {
+        32 * self.warps_down * self.warps_across
+    }
+
+    /// Whether `kernels/nvidia/multiply_warp_group.cl` can take it.
+    pub fn suits_warp_groups(&self, target: &Target) -> bool {
+        (target.precision, target.device.sm) == (Precision::Half, Some(90))
+            && (self.rows, self.warps_across, self.depth) == (16 * self.warps_down, 1, 64)
+            && self.warps_down.is_multiple_of(4)
+            && matches!((self.rows, self.cols), (_, 64 | 128 | 256) | (192, 192))
+            && self.stages >= 4
+    }
+
+    /// The microseconds that one k of this tile keeps a multiprocessor's arithmetic busy at full speed.
+    pub fn arithmetic_time(&self, precision: Precision) -> f64 {
+        let speed = if precision == Precision::Half { HALF_FLOPS_PER_MICROSECOND } else { FLOPS_PER_MICROSECOND };
+        (2 * self.rows * self.cols * precision.parts().pow(2)) as f64 / speed
+    }
+
+    /// The same for its share of the second-level cache's bandwidth, which is what limits a solve's small tiles.
+    pub fn traffic_time(&self, precision: Precision) -> f64 {
+        ((self.rows + self.cols) * precision.bytes()) as f64 / BYTES_PER_MICROSECOND
+    }
+
+    /// An upper bound over the operands' orientations.
+    pub fn pipeline_bytes(&self, precision: Precision, on_tensor_cores: bool) -> usize {
+        let panel = |extent: usize| {
+            let padding = if precision == Precision::Half { 8 } else { 4 };
+            let along_k = if on_tensor_cores { extent * (self.depth + padding) * precision.bytes() } else { 0 };
+            along_k.max(self.depth * (extent * precision.bytes() + 32))
+        };
+        self.stages * (panel(self.rows) + panel(self.cols))
+    }
+
+    /// The main loop's parameters for operands that both have k columns. `aligned_batch` says that
+    /// a batch's offsets keep any alignment that they have.
+    pub fn defines(
+        &self,
+        target: &Target,
+        [a, b]: [View; 2],
+        aligned_batch: bool,
+        on_tensor_cores: bool,
+    ) -> [(&'static str, usize); 14] {
+        let conjugates = |view: View| usize::from(view.conjugate && target.precision.is_complex());
+        [
+            ("SM", target.device.sm.unwrap_or(0)),
+            ("TILE_M", self.rows),
+            ("TILE_N", self.cols),
+            ("WARPS_M", self.warps_down),
+            ("WARPS_N", self.warps_across),
+            ("DEPTH", self.depth),
+            ("STAGES", self.stages),
+            ("DOUBLE_SUMS", (on_tensor_cores && target.precision != Precision::Half).into()),
+            ("WARP_GROUPS", self.suits_warp_groups(target).into()),
+            ("A_ALONG_K", a.is_row_major().into()),
+            ("B_ALONG_K", b.is_row_major().into()),
+            ("A_CONJUGATE", conjugates(a)),
+            ("B_CONJUGATE", conjugates(b)),
+            ("ALIGNED", (aligned_batch && is_aligned(a, target.precision) && is_aligned(b, target.precision)).into()),
+        ]
+    }
+}
+
+/// Whether every line starts and ends on 16 bytes. The buffers themselves always do.
+pub fn is_aligned(view: View, precision: Precision) -> bool {
+    [view.offset, view.ld, view.lines().1].iter().all(|elements| elements.is_multiple_of(16 / precision.bytes()))
+}
+
+pub fn local_limit(target: &Target) -> usize {
+    if target.is_fallback { target.device.local_bytes } else { declarable_local_bytes(target.device) }
+}
+
+/// Whether this precision is best multiplied on tensor cores, which for single precision are those for double.
+pub fn suits_tensor_cores(target: &Target) -> bool {
+    target.precision.real() != Precision::Single || has_fast_double_tensors(target.device)
+}

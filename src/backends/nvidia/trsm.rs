@@ -1,0 +1,76 @@
+//! TRSM on tensor cores in one launch, in which each group waits for the tiles before its own.
+
+use super::TRSM;
+use super::tile::{Tile, local_limit, suits_tensor_cores};
+use crate::plan::places::{dense, long};
+use crate::plan::{Argument, Family, Planned, Planner, System, Target, Unsupported};
+use crate::types::Precision;
+
+static KERNEL: Family = Family::new(c"nvidia_trsm", &["nvidia/trsm.cl"]);
+
+/// A tile, with a row for each right-hand side and a column for each unknown, and the microseconds
+/// from one diagonal block's solution to the next one's on an H100.
+type Candidate = (Tile, f64);
+
+const REAL: &[Candidate] = &[
+    (Tile::new([128, 128, 4, 2, 16, 4]), 26.0),
+    (Tile::new([64, 128, 4, 2, 16, 3]), 14.7),
+    (Tile::new([32, 128, 2, 4, 16, 3]), 11.5),
+    (Tile::new([16, 64, 1, 4, 16, 5]), 5.7),
+    (Tile::new([32, 32, 2, 2, 16, 3]), 3.6),
+];
+const COMPLEX: &[Candidate] = &[
+    (Tile::new([128, 64, 4, 2, 8, 4]), 26.0),
+    (Tile::new([32, 64, 2, 4, 16, 3]), 10.0),
+    (Tile::new([32, 32, 2, 2, 8, 3]), 6.0),
+];
+
+/// What aligning the pipeline can cost.
+const ALIGNMENT: usize = 128;
+
+pub fn plan(system: &System, planner: &mut Planner) -> Planned {
+    let (System { alpha, t, x }, target) = (*system, &{ **planner });
+    let tile = match target.tuning.get(&TRSM) {
+        Some(values) => Tile::from_values(values),
+        None if suits_tensor_cores(target) => fastest_tile(system, target).ok_or(Unsupported)?,
+        None => return Err(Unsupported),
+    };
+    let early_block = local_bytes(&tile, target.precision, true) <= local_limit(target);
+    let own = [("UPPER", t.is_upper()), ("UNIT", t.is_unit()), ("EARLY_BLOCK", early_block)];
+    let defines = tile
+        .defines(target, [x.transposed(), t], true, true)
+        .into_iter()
+        .chain(own.map(|(name, on)| (name, on.into())));
+
+    let panels = x.cols.div_ceil(tile.rows);
+    let head = [long(x.rows), long(x.cols), Argument::Scalar(alpha)];
+    let arguments: [&[Argument]; 4] = [&head, &dense(t), &dense(x), &[planner.counters(1 + panels)]];
+    let program = target.program(&KERNEL, tile.items(), defines);
+    planner.launch(&program, panels * x.rows.div_ceil(tile.cols), x.buffer, &arguments)
+}
+
+fn fastest_tile(system: &System, target: &Target) -> Option<Tile> {
+    let time = |(tile, step): &Candidate| {
+        let blocks = system.x.rows.div_ceil(tile.cols) as f64;
+        let panels = system.x.cols.div_ceil(tile.rows) as f64;
+        let product =
+            tile.cols as f64 * tile.arithmetic_time(target.precision).max(tile.traffic_time(target.precision));
+        let work = panels * blocks * (blocks + 3.0) / 2.0 * product / target.device.compute_units as f64;
+        // The chain of diagonal blocks and the products overlap in part; cubes fit the measurements.
+        (blocks * step).powi(3) + work.powi(3)
+    };
+    let candidates = if target.precision.is_complex() { COMPLEX } else { REAL };
+    let fitting =
+        candidates.iter().filter(|(tile, _)| local_bytes(tile, target.precision, false) <= local_limit(target));
+    fitting.min_by(|a, b| time(a).total_cmp(&time(b))).map(|(tile, _)| *tile)
+}
+
+/// An upper bound on what `kernels/nvidia/trsm.cl` declares.
+fn local_bytes(tile: &Tile, precision: Precision, early_block: bool) -> usize {
+    let sum_bytes = precision.parts() * size_of::<f64>();
+    let pipeline = tile.pipeline_bytes(precision, true);
+    let block = tile.cols * (tile.cols + 2) * precision.bytes();
+    let handover = tile.rows * (tile.cols - tile.cols / tile.warps_across) * sum_bytes;
+    let pivots_and_notices = (tile.cols + 1) * 2 * sum_bytes + ALIGNMENT;
+    pivots_and_notices + if early_block { pipeline.max(handover) + block } else { pipeline.max(handover + block) }
+}

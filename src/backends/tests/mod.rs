@@ -1,0 +1,38 @@
+//! Plans for described devices, and what their tests share.
+
+mod arguments;
+mod composition;
+mod plans;
+mod ptx;
+
+use super::Backend;
+use crate::cl::Device;
+use crate::params::look_up;
+use crate::plan::{Plan, Planner, Problem, Product, System, Target};
+use crate::runtime::scratch_limit;
+use crate::types::{Diagonal, Layout, Mem, Precision, Scalar, Side, Structure, Triangle, View};
+
+fn view(layout: Layout, rows: usize, cols: usize) -> View {
+    View::new(Mem::NONE, 0, rows.max(cols), layout, (rows, cols))
+}
+
+fn product([m, n, k]: [usize; 3], layout: Layout) -> Product<'static> {
+    Product::new(Scalar::ONE, view(layout, m, k), view(layout, k, n), Scalar::ZERO, view(Layout::ColumnMajor, m, n))
+}
+
+fn system(size: usize, side: Side, triangle: Triangle, diagonal: Diagonal) -> System {
+    let square = view(Layout::ColumnMajor, size, size);
+    let [t, x] = [square.with_structure(Structure::Triangular(triangle, diagonal)), square]
+        .map(|view| view.transposed_if(side == Side::Right));
+    System { alpha: Scalar::ONE, t, x }
+}
+
+/// The plan of the device's preferred back end.
+fn plan(problem: &dyn Problem, device: &Device, precision: Precision, is_fallback: bool) -> Plan {
+    let (tuning, kernels) = (&look_up(device, precision), Backend::available(device)[0].kernels());
+    let mut plan = Plan::default();
+    let mut planner =
+        Planner::new(Target { kernels, is_fallback, device, precision, tuning }, scratch_limit(), &mut plan);
+    planner.add(problem).expect("the preferred back end has a kernel");
+    plan
+}
