@@ -88,8 +88,8 @@ pub mod os;
 mod params;
 mod plan;
 mod runtime;
-#[cfg(feature = "cxx")]
-mod tune;
+#[doc(hidden)]
+pub mod tune;
 mod types;
 
 #[cfg(feature = "clblast")]
@@ -111,9 +111,8 @@ pub use types::{
 
 /// The kernels' parameters, and where their values come from.
 pub mod parameters {
-    pub use crate::params::{
-        Choice, Finding, Judge, Origin, ParameterFile, ParameterSet, Row, Scope, Tunable, choose, climb, shipped_rows,
-    };
+    pub use crate::params::{Choice, Origin, ParameterFile, ParameterSet, Row, Scope, Tunable, choose, shipped_rows};
+    pub use crate::tune::{Finding, Judge, climb};
 }
 
 /// Runs the README's example.

@@ -3,7 +3,8 @@
 mod common;
 
 use common::{Gemm, Placement, Rig, Trsm, entries};
-use ferroblas::{Backend, Error};
+use ferroblas::tune::{Job, Shape, Timer, Work};
+use ferroblas::{Backend, Error, Precision, Side};
 
 fn set_build_options(options: &str) {
     // SAFETY: this is the program's only test, and the device is idle.
@@ -31,6 +32,13 @@ fn a_failed_build_hands_over_before_any_output_changes() {
     if preferred != Backend::Portable {
         assert!(matches!(ferroblas::gemm(&mut rig.stream(preferred), 1.0, a, b, 0.0, c), Err(Error::Build(_))));
         assert!(product.c.is_unchanged(&rig));
+    }
+    if Backend::preferred(rig.stream(preferred).device()) != Backend::Portable {
+        // A tuner must not time the fallback, even on a stream that allows one.
+        let mut lenient = rig.stream(preferred).with_strict(false);
+        let job = Job::all(lenient.device(), &[Precision::Single])[0];
+        let shape = Shape { work: Work::Gemm, is_transposed: false, side: Side::Left, sizes: [40, 30, 20] };
+        assert!(matches!(Timer::new(&lenient, job, &[shape]).unwrap().rate(&mut lenient), Err(Error::Build(_))));
     }
     let mut stream = rig.stream(preferred).with_strict(false);
     system.enqueue(&mut stream);

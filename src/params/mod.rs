@@ -1,6 +1,5 @@
 //! Where the values of tuning parameters come from: overrides, the user's tuning file, shipped rows and defaults.
 
-mod climb;
 mod database;
 mod file;
 mod overrides;
@@ -8,10 +7,9 @@ mod row;
 mod search;
 mod set;
 
-pub use climb::{Finding, Judge, climb};
 pub use database::shipped_rows;
 pub use file::ParameterFile;
-pub use overrides::{override_generation, override_parameters};
+pub use overrides::{override_generation, override_parameters, try_as_row};
 pub use row::{Row, Scope};
 pub use search::{Choice, choose, look_up, trying};
 pub use set::ParameterSet;

@@ -24,8 +24,8 @@ pub struct Choice {
 /// What a call would use now. `None` if nothing has values for this kernel on this device.
 pub fn choose(kernel: Tunable, device: &Device, precision: Precision) -> Option<Choice> {
     let mut passed_over = Vec::new();
-    if let Some(set) = overrides::current(device.id, precision, kernel) {
-        return Some(Choice { set, origin: Origin::Override, row: None, passed_over });
+    if let Some((set, origin)) = overrides::current(device.id, precision, kernel) {
+        return Some(Choice { set, origin, row: None, passed_over });
     }
     let scopes = Scope::of(device).widening();
     for (rows, is_users) in [(user_rows(), true), (shipped_rows(), false)] {

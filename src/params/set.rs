@@ -28,7 +28,7 @@ impl ParameterSet {
         Ok(Self::from_values(kernel, kernel.parameters().iter().map(find).collect::<Result<_>>()?))
     }
 
-    pub(super) fn from_values(kernel: Tunable, values: Vec<usize>) -> Self {
+    pub(crate) fn from_values(kernel: Tunable, values: Vec<usize>) -> Self {
         Self { kernel, values: Values::new(kernel.declaration(), values) }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{
     Convolve, Fold, Map, MatVec, MatrixCopy, Parameters, Planned, Planner, Product, RankUpdate, Reduce, Rotation,
-    Scaling, System, TriangularProduct, TriangularRepair, Tuning, Unfold, VectorSystem,
+    Scaling, System, Target, TriangularProduct, TriangularRepair, Tuning, Unfold, VectorSystem,
 };
 use crate::cl::Device;
 use crate::types::Precision;
@@ -54,6 +54,11 @@ pub trait Kernels: Sync {
 
     /// Whether these parameters change any of its plans in this precision.
     fn is_steered_by(&self, parameters: &Parameters, precision: Precision) -> bool;
+
+    /// Where a tuner starts for parameters that have no default because each call's shape picks their values.
+    fn starts(&self, _: &Parameters, _: &Target) -> Vec<Vec<usize>> {
+        Vec::new()
+    }
 
     /// Whether it has a second set of plans that ask less of a device, for when the first fail to build or launch.
     fn has_fallback(&self) -> bool;

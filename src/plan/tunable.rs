@@ -23,6 +23,33 @@ pub struct Parameters {
     pub defaults: fn(&Device, Precision) -> Vec<Vec<usize>>,
     /// The groups of names that a tuner doubles or halves together, the most promising first.
     pub moves: &'static [&'static str],
+    /// What a tuner times it on. `None` if it steers nothing.
+    pub timed_on: Option<Work>,
+}
+
+/// The calls whose speed a kernel's parameters decide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Work {
+    /// Element-wise routines.
+    Axpy,
+    /// Reductions.
+    Dot,
+    /// Matrix-vector products.
+    Gemv,
+    /// Rank updates.
+    Ger,
+    /// Transposing copies.
+    Transpose,
+    /// Solves for one vector.
+    Trsv,
+    /// Solves for many.
+    Trsm,
+    /// Large products.
+    Gemm,
+    /// Products of the sizes at which one kernel takes over from another.
+    MediumGemm,
+    /// Products too small to fill a device with large tiles.
+    SmallGemm,
 }
 
 /// What a work-group takes of a device.

@@ -8,6 +8,7 @@ use parking_lot::Mutex;
 use super::disk_cache::{ProgramCache, digest};
 use crate::cl::{Device, Kernel};
 use crate::log::explain;
+use crate::types::Result;
 
 static IN_MEMORY: Mutex<Vec<(Key, Arc<[u8]>)>> = Mutex::new(Vec::new());
 /// The programs that may be running somewhere, on drivers that must not then be asked for their binaries.
@@ -28,6 +29,16 @@ impl Key {
     pub fn find(self) -> Option<Arc<[u8]>> {
         let in_memory = IN_MEMORY.lock().iter().find(|(key, _)| *key == self).map(|(_, binary)| binary.clone());
         in_memory.or_else(|| Some(ProgramCache::from_environment()?.load(self.0)?.into()))
+    }
+
+    pub fn is_in(self, cache: &ProgramCache) -> bool {
+        cache.load(self.0).is_some()
+    }
+
+    /// Stores the binary in `cache`, if that lacks it and it can be found elsewhere.
+    pub fn copy_to(self, cache: &ProgramCache) -> Result<()> {
+        let binary = if self.is_in(cache) { None } else { self.find() };
+        binary.map_or(Ok(()), |binary| cache.prepare().and_then(|()| cache.store(self.0, &binary)))
     }
 
     /// To be called before a program's first launch.

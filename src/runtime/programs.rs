@@ -58,7 +58,7 @@ impl ProgramStore {
 }
 
 /// Compiles a program now, so that no context has to later.
-pub fn precompile(context: &Context, device: &Device, program: &Program) -> Result<()> {
+pub fn precompile(context: &Context, device: &Device, program: &Program) -> Result<Key> {
     let recipe = Recipe::new(context, device, program);
     if recipe.key.find().is_none() {
         let kernel = recipe.compile()?;
@@ -66,7 +66,7 @@ pub fn precompile(context: &Context, device: &Device, program: &Program) -> Resu
             recipe.key.keep_in_memory(device, &kernel);
         }
     }
-    Ok(())
+    Ok(recipe.key)
 }
 
 fn build(context: &Context, device: &Device, program: &Program) -> Result<Kernel> {

@@ -79,6 +79,12 @@ fn the_command_fills_shows_and_clears_it() {
         ),
         0
     );
+    // A folder in its place keeps one program from being stored, as a full disk would.
+    let blocked = entries(&home).remove(0);
+    fs::remove_file(&blocked).and_then(|()| fs::create_dir(&blocked)).unwrap();
+    let cause =
+        format!("1 of {filled} programs could not be kept: cache/programs/{}", blocked.file_name().unwrap().display());
+    home.run_with("cache fill --precision s", &ON).fails_with(&cause);
     home.write("cache/programs/notes.bin", "not ours");
     home.run_with("cache clear", &ON).prints(": 0 programs");
     assert_eq!(home.read("cache/programs/notes.bin"), "not ours");

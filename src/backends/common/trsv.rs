@@ -6,7 +6,7 @@ use super::matvec::{DiagonalTerm, MatVecKernels};
 use super::{Lines, Ranges};
 use crate::plan::pieces::{pieces, share_size};
 use crate::plan::places::{flag, long, vector};
-use crate::plan::{Argument, Demand, MatVec, Parameters, Planned, Planner, Program, Target, VectorSystem};
+use crate::plan::{Argument, Demand, MatVec, Parameters, Planned, Planner, Program, Target, VectorSystem, Work};
 use crate::types::Scalar;
 
 /// The largest group of the portable kernel.
@@ -19,6 +19,7 @@ const SHORT_CHUNK: usize = 1024;
 
 pub static TRSV_ROUTINE: Parameters = Parameters {
     kernel: "TrsvRoutine",
+    timed_on: Some(Work::Trsv),
     names: &["TRSV_BLOCK_SIZE"],
     demand: |values, precision| {
         Ranges::COUNTS.check(values)?;

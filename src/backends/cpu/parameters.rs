@@ -3,13 +3,14 @@
 use super::vector_bytes;
 use crate::backends::common::Ranges;
 use crate::cl::Device;
-use crate::plan::{Demand, Parameters, Values};
+use crate::plan::{Demand, Parameters, Values, Work};
 use crate::types::{Precision, Result};
 
 const NAMES: [&str; 6] = ["LANES", "VECTORS", "COLUMNS", "BLOCK_ROWS", "DEPTH", "PACKED_COLS"];
 
 pub static GEMM: Parameters = Parameters {
     kernel: "CpuGemm",
+    timed_on: Some(Work::Gemm),
     names: &NAMES,
     demand,
     defaults,

@@ -12,7 +12,7 @@ pub use parameters::{GEMM, TRSM};
 
 use super::portable::{Extensions, steers_outside_gemm};
 use crate::cl::Device;
-use crate::plan::{Abilities, Family, Kernels, Parameters, Planned, Planner, Primitive};
+use crate::plan::{Abilities, Family, Kernels, Parameters, Planned, Planner, Primitive, Target};
 use crate::types::Precision;
 
 static FUSED_REDUCE: Family = Family::new(c"reduce", &["nvidia/await.cl", "nvidia/shuffle.cl", "common/reduce.cl"]);
@@ -48,6 +48,10 @@ impl Kernels for Nvidia {
         parameters.is_among(&[&GEMM])
             || (parameters.is_among(&[&TRSM]) && precision != Precision::Half)
             || steers_outside_gemm(parameters, precision)
+    }
+
+    fn starts(&self, parameters: &Parameters, target: &Target) -> Vec<Vec<usize>> {
+        if parameters.is_among(&[&GEMM]) { gemm::starts(target) } else { trsm::starts(target) }
     }
 
     fn has_fallback(&self) -> bool {

@@ -1,30 +1,34 @@
 //! The tiles that a user may set for GEMM and TRSM. Without one, a model of the card picks a tile for each shape.
 
 use crate::backends::common::Ranges;
-use crate::plan::{Demand, Parameters, Values};
+use crate::plan::{Demand, Parameters, Values, Work};
 use crate::types::{Precision, Result};
 
 const TILE: [&str; 6] = ["TILE_M", "TILE_N", "WARPS_M", "WARPS_N", "DEPTH", "STAGES"];
+const MOVES: &[&str] =
+    &["DEPTH", "STAGES", "TILE_M WARPS_M", "TILE_N WARPS_N", "TILE_M", "TILE_N", "WARPS_M", "WARPS_N"];
 
 pub static GEMM: Parameters = Parameters {
     kernel: "NvidiaGemm",
+    timed_on: Some(Work::Gemm),
     names: &["TILE_M", "TILE_N", "WARPS_M", "WARPS_N", "DEPTH", "STAGES", "DOUBLE_SUMS"],
     demand: |values, precision| {
         demand(values, precision, precision == Precision::Half || values.get(["DOUBLE_SUMS"]) == [1])
     },
     defaults: |_, _| Vec::new(),
-    moves: &[],
+    moves: MOVES,
 };
 
 pub static TRSM: Parameters = Parameters {
     kernel: "NvidiaTrsm",
+    timed_on: Some(Work::Trsm),
     names: &TILE,
     demand: |values, precision| {
         let (demand, [n, depth]) = (demand(values, precision, true)?, values.get(["TILE_N", "DEPTH"]));
         values.require(depth <= n, "DEPTH must divide TILE_N").map(|()| demand)
     },
     defaults: |_, _| Vec::new(),
-    moves: &[],
+    moves: MOVES,
 };
 
 /// Local memory is left to the plan, since the driver grants more than it reports.

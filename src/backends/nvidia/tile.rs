@@ -28,6 +28,11 @@ impl Tile {
         Self::new(values.get(["TILE_M", "TILE_N", "WARPS_M", "WARPS_N", "DEPTH", "STAGES"]))
     }
 
+    /// The reverse of [`Self::from_values`].
+    pub fn values(&self) -> Vec<usize> {
+        vec![self.rows, self.cols, self.warps_down, self.warps_across, self.depth, self.stages]
+    }
+
     pub fn items(&self) -> usize {
         32 * self.warps_down * self.warps_across
     }

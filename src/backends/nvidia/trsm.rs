@@ -49,6 +49,12 @@ pub fn plan(system: &System, planner: &mut Planner) -> Planned {
     planner.launch(&program, panels * x.rows.div_ceil(tile.cols), x.buffer, &arguments)
 }
 
+/// The values of `TRSM` that stand for the tiles which a solve chooses from.
+pub fn starts(target: &Target) -> Vec<Vec<usize>> {
+    let candidates = if target.precision.is_complex() { COMPLEX } else { REAL };
+    candidates.iter().map(|(tile, _)| tile.values()).collect()
+}
+
 fn fastest_tile(system: &System, target: &Target) -> Option<Tile> {
     let time = |(tile, step): &Candidate| {
         let blocks = system.x.rows.div_ceil(tile.cols) as f64;

@@ -1,12 +1,13 @@
 //! The matrix copy, through squares in local memory, and its parameters.
 
 use crate::backends::common::{Ranges, copy};
-use crate::plan::{Demand, Family, MatrixCopy, Parameters, Planned, Planner};
+use crate::plan::{Demand, Family, MatrixCopy, Parameters, Planned, Planner, Work};
 
 static COPY: Family = Family::new(c"copy_matrix", &["portable/copy_matrix.cl"]);
 
 pub static PADTRANSPOSE: Parameters = Parameters {
     kernel: "Padtranspose",
+    timed_on: Some(Work::Transpose),
     names: &["PADTRA_PAD", "PADTRA_TILE", "PADTRA_WPT"],
     demand: |values, precision| {
         Ranges { paddings: &["PADTRA_PAD"], ..Ranges::COUNTS }.check(values)?;

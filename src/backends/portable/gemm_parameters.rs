@@ -2,7 +2,7 @@
 
 use crate::backends::common::Ranges;
 use crate::cl::{Device, DeviceKind};
-use crate::plan::{Demand, Parameters, Values};
+use crate::plan::{Demand, Parameters, Values, Work};
 use crate::types::{Precision, Result};
 
 /// More sums per item would be a compile that never ends, not a tuning.
@@ -10,6 +10,7 @@ const MOST_SUMS_PER_ITEM: usize = 4096;
 
 pub static XGEMM: Parameters = Parameters {
     kernel: "Xgemm",
+    timed_on: Some(Work::Gemm),
     names: &[
         "GEMMK", "KREG", "KWG", "KWI", "MDIMA", "MDIMC", "MWG", "NDIMB", "NDIMC", "NWG", "SA", "SB", "STRM", "STRN",
         "VWM", "VWN",
@@ -25,6 +26,7 @@ pub static XGEMM: Parameters = Parameters {
 
 pub static XGEMM_DIRECT: Parameters = Parameters {
     kernel: "XgemmDirect",
+    timed_on: Some(Work::SmallGemm),
     names: &["KWID", "MDIMAD", "MDIMCD", "NDIMBD", "NDIMCD", "PADA", "PADB", "VWMD", "VWND", "WGD"],
     demand: direct_demand,
     defaults: |_, _| {
@@ -37,6 +39,7 @@ pub static XGEMM_DIRECT: Parameters = Parameters {
 /// It steers nothing, since a convolution is a GEMM here, but it is held to the same constraints.
 pub static XCONVGEMM: Parameters = Parameters {
     kernel: "Xconvgemm",
+    timed_on: None,
     defaults: |_, _| vec![vec![1; XCONVGEMM.names.len()]],
     moves: &[],
     ..XGEMM_DIRECT
@@ -44,6 +47,7 @@ pub static XCONVGEMM: Parameters = Parameters {
 
 pub static GEMM_ROUTINE: Parameters = Parameters {
     kernel: "GemmRoutine",
+    timed_on: Some(Work::MediumGemm),
     names: &["XGEMM_MIN_INDIRECT_SIZE"],
     demand: |_, _| Ok(Demand::default()),
     // At this size the tiled kernel has about one large tile for every other compute unit.

@@ -8,6 +8,7 @@ macro_rules! idle {
     ($($static:ident = $kernel:literal: $($name:literal)*;)*) => {$(
         pub static $static: Parameters = Parameters {
             kernel: $kernel,
+            timed_on: None,
             names: &[$($name),*],
             demand,
             defaults: |_, _| vec![vec![1; $static.names.len()]],

@@ -2,13 +2,14 @@
 
 use super::{Extensions, GROUP_SIZES, MOST_LOADS_PER_ITEM};
 use crate::backends::common::{Ranges, map, reduce};
-use crate::plan::{Demand, Map, Parameters, Planned, Planner, Reduce};
+use crate::plan::{Demand, Map, Parameters, Planned, Planner, Reduce, Work};
 
 /// Keeps a launch within what 32-bit devices can index.
 const MOST_GROUPS: usize = 1 << 20;
 
 pub static XAXPY: Parameters = Parameters {
     kernel: "Xaxpy",
+    timed_on: Some(Work::Axpy),
     names: &["VW", "WGS", "WPT"],
     demand: |values, _| {
         Ranges { widths: &["VW"], ..Ranges::COUNTS }.check(values)?;
@@ -22,6 +23,7 @@ pub static XAXPY: Parameters = Parameters {
 
 pub static XDOT: Parameters = Parameters {
     kernel: "Xdot",
+    timed_on: Some(Work::Dot),
     names: &["WGS1", "WGS2"],
     demand: |values, _| {
         Ranges::COUNTS.check(values)?;

@@ -5,7 +5,7 @@ use crate::backends::common::matvec::{MatVecKernels, Shape, WIDE, launch};
 use crate::backends::common::{Lines, Ranges};
 use crate::plan::pieces::share_size;
 use crate::plan::places::{flag, long, vector};
-use crate::plan::{Argument, Demand, Family, MatVec, Parameters, Planned, Planner, Target, Unsupported, require};
+use crate::plan::{Argument, Demand, Family, MatVec, Parameters, Planned, Planner, Target, Unsupported, Work, require};
 use crate::types::{Scalar, Structure};
 
 static MATVEC: Family = Family::new(c"matvec", &["portable/matvec.cl"]);
@@ -27,6 +27,7 @@ const MANY_TERMS: usize = 256;
 
 pub static XGEMV: Parameters = Parameters {
     kernel: "Xgemv",
+    timed_on: Some(Work::Gemv),
     names: &["WGS1", "WPT1"],
     demand: |values, precision| {
         Ranges::COUNTS.check(values)?;

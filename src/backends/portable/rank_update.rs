@@ -3,7 +3,7 @@
 use super::MOST_LOADS_PER_ITEM;
 use crate::backends::common::{Ranges, rank_update};
 use crate::plan::places::long;
-use crate::plan::{Demand, Family, Parameters, Planned, Planner, RankUpdate};
+use crate::plan::{Demand, Family, Parameters, Planned, Planner, RankUpdate, Work};
 
 static RANK_UPDATE: Family = Family::new(c"rank_update", &["portable/rank_update.cl"]);
 
@@ -12,6 +12,7 @@ const LINES_PER_ITEM: usize = 2;
 
 pub static XGER: Parameters = Parameters {
     kernel: "Xger",
+    timed_on: Some(Work::Ger),
     names: &["WGS1", "WGS2", "WPT"],
     demand: |values, _| {
         Ranges::COUNTS.check(values)?;

@@ -2,7 +2,7 @@
 
 use std::io::{Write, stdout};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use ferroblas::{Precision, ProgramCache};
 
 #[derive(clap::Subcommand)]
@@ -34,16 +34,12 @@ pub fn run(device: Option<&str>, command: Option<&Command>) -> Result<()> {
             let precisions = crate::devices::precisions(&device, precision)?;
             cache.prepare()?;
             let bar = crate::progress_bar(0)?;
-            ferroblas::fill_cache(&device, &precisions, |done, total| {
+            let filled = cache.fill(&device, &precisions, |done, total| {
                 bar.set_length(total as u64);
                 bar.set_position(done as u64);
-            })?;
+            });
             bar.finish_and_clear();
-            ensure!(
-                cache.usage()?.0 > 0,
-                "nothing could be stored in {}; FERROBLAS_LOG=1 may say why",
-                cache.folder.display()
-            );
+            filled?;
         }
     }
     let ((count, bytes), mebibytes) = (cache.usage()?, |bytes| bytes as f64 / f64::from(1 << 20));

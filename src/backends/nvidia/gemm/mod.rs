@@ -8,7 +8,9 @@ use self::schedule::{Schedule, Scheduler, Sharing};
 use super::tile::{Tile, is_aligned, local_limit, suits_tensor_cores};
 use super::{GEMM, PORTABLE, retarget};
 use crate::plan::places::{dense, long};
-use crate::plan::{Argument, Family, MatrixCopy, Planned, Planner, Primitive, Product, SCRATCH_ALIGNMENT, Unsupported};
+use crate::plan::{
+    Argument, Family, MatrixCopy, Planned, Planner, Primitive, Product, SCRATCH_ALIGNMENT, Target, Unsupported,
+};
 use crate::types::{Layout, Mem, Precision, Scalar, View};
 
 static ON_TENSOR_CORES: Family = Family::new(c"nvidia_gemm", &["nvidia/multiply_tensor.cl", "nvidia/gemm.cl"]);
@@ -43,6 +45,12 @@ pub fn plan(product: &Product, planner: &mut Planner) -> Planned {
     }
     let aligned = !unaligned.contains(&true) && product.batch_keeps_alignment(16 / precision.bytes());
     launch(product, inputs, aligned, planner)
+}
+
+/// The values of `GEMM` that stand for the tiles which this card chooses from.
+pub fn starts(target: &Target) -> Vec<Vec<usize>> {
+    let double_sums = usize::from(target.precision != Precision::Half && suits_tensor_cores(target));
+    candidates(target).iter().map(|candidate| [candidate.tile.values(), vec![double_sums]].concat()).collect()
 }
 
 fn copies_pay(product: &Product, copied: [bool; 2]) -> bool {

@@ -20,7 +20,7 @@ const LONG_CALL: f64 = 0.02;
 pub enum Effort {
     /// The time of one call, which may have compiled.
     Check,
-    Quick,
+    /// The median of some bursts.
     Full,
 }
 
@@ -30,7 +30,6 @@ impl Effort {
     fn schedule(self) -> (usize, f64, f64) {
         match self {
             Self::Check => (0, 0.0, 0.0),
-            Self::Quick => (5, 0.004, 0.15),
             Self::Full => (5, 0.01, 0.4),
         }
     }

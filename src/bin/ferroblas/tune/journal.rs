@@ -10,9 +10,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use ferroblas::files::{Privacy, fault_at, read_text, replace};
 use ferroblas::parameters::Scope;
+use ferroblas::tune::Job;
 use ferroblas::{Backend, Device};
 
-use super::jobs::Job;
 use super::trial::{Candidate, Verdict};
 
 const FORMAT_LINE: &str = "# ferroblas tuning in progress, format 1";

@@ -3,8 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Error, Result};
-use ferroblas::Precision;
-use ferroblas::parameters::{Judge, ParameterSet};
+use ferroblas::tune::{Job, Judge, Trial};
 use indicatif::ProgressBar;
 
 use super::journal::Journal;
@@ -22,7 +21,7 @@ const LEAST_CANDIDATES: usize = 6;
 
 pub struct WorkerJudge<'a> {
     setting: &'a Setting<'a>,
-    precision: Precision,
+    job: Job,
     worker: Option<Worker>,
     journal: &'a mut Journal,
     bar: &'a ProgressBar,
@@ -30,7 +29,7 @@ pub struct WorkerJudge<'a> {
     deadlines: [Instant; 2],
     /// How long each new timing that worked has taken.
     durations: Vec<Duration>,
-    /// Each candidate's first.
+    /// The first verdict on each candidate.
     pub verdicts: Vec<Verdict>,
 }
 
@@ -38,14 +37,14 @@ impl<'a> WorkerJudge<'a> {
     pub fn new(
         setting: &'a Setting<'a>,
         worker: Worker,
-        precision: Precision,
+        job: Job,
         journal: &'a mut Journal,
         bar: &'a ProgressBar,
         deadlines: [Instant; 2],
     ) -> Self {
         Self {
             setting,
-            precision,
+            job,
             worker: Some(worker),
             journal,
             bar,
@@ -55,8 +54,8 @@ impl<'a> WorkerJudge<'a> {
         }
     }
 
-    fn candidate(&self, set: &ParameterSet) -> Candidate {
-        Candidate { precision: self.precision, set: set.clone() }
+    fn candidate(&self, trial: &Trial) -> Candidate {
+        Candidate { job: self.job, trial: trial.clone() }
     }
 
     fn verdict(&mut self, candidate: &Candidate) -> Result<Verdict> {
@@ -74,15 +73,15 @@ impl<'a> WorkerJudge<'a> {
     }
 }
 
-impl Judge for WorkerJudge<'_> {
+impl Judge<Trial> for WorkerJudge<'_> {
     type Error = Error;
 
-    fn time(&mut self, set: &ParameterSet) -> Result<f64> {
-        Ok(self.verdict(&self.candidate(set))?.rate())
+    fn time(&mut self, trial: &Trial) -> Result<f64> {
+        Ok(self.verdict(&self.candidate(trial))?.rate())
     }
 
-    fn try_out(&mut self, set: &ParameterSet) -> Result<f64> {
-        let candidate = self.candidate(set);
+    fn try_out(&mut self, trial: &Trial) -> Result<f64> {
+        let candidate = self.candidate(trial);
         let verdict = match self.journal.verdict(&candidate) {
             Some(known) => known,
             None => self

@@ -1,6 +1,6 @@
-//! `ferroblas tune`.
+//! `ferroblas tune`: shares the time among the library's searches, runs them in workers, and keeps the winners.
 
-mod jobs;
+mod cases;
 mod journal;
 mod judge;
 mod trial;
@@ -9,14 +9,14 @@ mod worker;
 use std::io::{Write, stdout};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::value_parser;
-use ferroblas::parameters::{Finding, ParameterFile, Row, Scope, Tunable, choose, climb};
+use ferroblas::parameters::{Finding, ParameterFile, Row, Scope, Tunable};
+use ferroblas::tune::Job;
 use ferroblas::{Backend, Device, DeviceKind, Precision};
 
 pub use worker::serve;
 
-use jobs::Job;
 use journal::Journal;
 use judge::WorkerJudge;
 use trial::{FAULTS, Verdict};
@@ -45,18 +45,18 @@ pub struct Options {
 }
 
 impl Options {
-    fn jobs(&self, device: &Device) -> Result<Vec<(Job, f64)>> {
+    fn jobs(&self, device: &Device) -> Result<Vec<Job>> {
         let (mut jobs, backend) =
             (Job::all(device, &crate::devices::precisions(device, &self.precision)?), Backend::preferred(device));
-        let tuned = Tunable::ALL.iter().copied().filter(|&kernel| jobs.iter().any(|(job, _)| job.kernel == kernel));
+        let tuned = Tunable::ALL.iter().copied().filter(|&kernel| jobs.iter().any(|job| job.kernel == kernel));
         let tuned = crate::db::kernel_names(tuned);
         for kernel in &self.kernel {
             ensure!(
-                jobs.iter().any(|(job, _)| job.kernel == *kernel),
+                jobs.iter().any(|job| job.kernel == *kernel),
                 "{kernel:?} is not tuned on the {backend} back end in these precisions; it tunes {tuned}"
             );
         }
-        jobs.retain(|(job, _)| self.kernel.is_empty() || self.kernel.contains(&job.kernel));
+        jobs.retain(|job| self.kernel.is_empty() || self.kernel.contains(&job.kernel));
         Ok(jobs)
     }
 }
@@ -77,7 +77,7 @@ pub fn run(choice: Option<&str>, options: &Options) -> Result<()> {
     writeln!(out, "Tuning {} ({} back end) for {budget} s", device.name, Backend::preferred(&device))?;
     if !journal.is_empty() {
         writeln!(out, "Going on from an interrupted run")?;
-        jobs.retain(|&(job, _)| !journal.is_done(job));
+        jobs.retain(|&job| !journal.is_done(job));
     }
     writeln!(out, "\n{:<14} {:>5} {:>14} {:>10} {:>6}  kept", "kernel", "tried", "GFLOP/s before", "after", "gain")?;
 
@@ -85,19 +85,15 @@ pub fn run(choice: Option<&str>, options: &Options) -> Result<()> {
     let (mut finished, mut kept, mut any_works) = (0, 0, jobs.is_empty());
     // A driver takes seconds to start, so the next job's worker does that meanwhile.
     let mut spare = setting.start_worker()?;
-    for (index, &(job, worth)) in jobs.iter().enumerate() {
+    for (index, &job) in jobs.iter().enumerate() {
         let left = end.saturating_duration_since(Instant::now());
         if index > 0 && left < LEAST_TIME {
             break;
         }
-        let share = left.mul_f64(worth / jobs[index..].iter().map(|(_, worth)| worth).sum::<f64>());
-        let current = choose(job.kernel, &device, job.precision)
-            .with_context(|| format!("{job} has no values that fit the device"))?
-            .set;
+        let share = left.mul_f64(job.worth() / jobs[index..].iter().map(|job| job.worth()).sum::<f64>());
         let worker = std::mem::replace(&mut spare, setting.start_worker()?);
-        let mut judge =
-            WorkerJudge::new(&setting, worker, job.precision, &mut journal, &bar, [Instant::now() + share, end]);
-        let finding = climb(&current, |set| set.neighbours(&device, job.precision), &mut judge)?;
+        let mut judge = WorkerJudge::new(&setting, worker, job, &mut journal, &bar, [Instant::now() + share, end]);
+        let finding = job.search(&device, &mut judge)?;
         any_works |= judge.verdicts.iter().any(|verdict| verdict.rate() > 0.0);
         let row = table_row(job, &finding, &judge.verdicts);
         drop(judge);

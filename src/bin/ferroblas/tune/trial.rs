@@ -4,13 +4,16 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result};
-use ferroblas::Precision;
 use ferroblas::parameters::{ParameterSet, Tunable};
+use ferroblas::tune::{Job, Trial};
+
+/// Stands in place of values for whatever is in force.
+const CURRENT: &str = "current";
 
 #[derive(Clone, PartialEq)]
 pub struct Candidate {
-    pub precision: Precision,
-    pub set: ParameterSet,
+    pub job: Job,
+    pub trial: Trial,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,7 +45,7 @@ impl Verdict {
 
 impl fmt::Display for Candidate {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:?} {} {}", self.set.kernel, self.precision.letter(), self.set)
+        write!(f, "{} {}", self.job, self.trial.as_ref().map_or(CURRENT.into(), ParameterSet::to_string))
     }
 }
 
@@ -53,7 +56,8 @@ impl FromStr for Candidate {
         let mut words = line.splitn(3, ' ');
         let mut next = || words.next().context("a candidate is a kernel, a precision and values");
         let (kernel, precision) = (Tunable::named(next()?)?, next()?.parse()?);
-        Ok(Self { precision, set: ParameterSet::parse(kernel, next()?)? })
+        let trial = Some(next()?).filter(|&values| values != CURRENT).map(|values| ParameterSet::parse(kernel, values));
+        Ok(Self { job: Job { kernel, precision }, trial: trial.transpose()? })
     }
 }
 

@@ -3,52 +3,63 @@
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use ferroblas::tune::{Job, Timer};
+use ferroblas::{Device, Stream};
 
-use super::jobs::Job;
+use super::cases;
 use super::trial::{Candidate, Verdict};
 use crate::bench::case::Case;
-use crate::bench::library::open_all;
+use crate::bench::library::{Library, OpenClBlas};
 use crate::bench::timing::{Effort, Outcome, measure};
 use crate::bench::workload::{Workload, generate};
 use crate::worker::{Fault, Worker};
 
-/// The worker's side: a verdict for each candidate. It serves one job, since overrides last.
+/// The worker's side: a verdict for each candidate. It serves one job.
 pub fn serve(device: Option<&str>, name: &str) -> Result<()> {
-    // A candidate that does not build or launch must fail, and not be credited with its fallback's time.
+    // A candidate that does not build or launch must fail, and not pass on its fallback's results.
     ferroblas::set_strict(true);
     crate::worker::serve(|| {
         let device = crate::devices::select(device)?;
         ensure!(device.name == name, "the worker found {}, not {name}", device.name);
-        let mut library = open_all(&device, &[])?.remove(0);
-        let mut trials: Vec<(Case, Effort, Box<dyn Workload>)> = Vec::new();
+        let (mut library, mut prepared) = (OpenClBlas::ours(&device)?, None);
         Ok(move |request: &str| {
-            let Candidate { precision, set } = request.parse()?;
-            if trials.is_empty() {
-                let (timed, ragged) = Job { kernel: set.kernel, precision }.cases(&device);
-                let efforts = ragged
-                    .into_iter()
-                    .map(|case| (case, Effort::Check))
-                    .chain(timed.into_iter().map(|case| (case, Effort::Quick)));
-                let trial = |(case, effort)| Ok((case, effort, generate(&case, library.runs_on_cpu())?));
-                trials = efforts.map(trial).collect::<Result<_>>()?;
-            }
-            ferroblas::override_parameters(
-                &device,
-                &format!("{:?}", set.kernel),
-                precision,
-                &set.pairs().collect::<Vec<_>>(),
-            )?;
-            let rates = trials.iter_mut().filter_map(|(case, effort, workload)| {
-                match measure(library.as_mut(), case, workload.as_mut(), *effort) {
-                    Outcome::Timed(seconds) => (*effort != Effort::Check).then(|| Ok(case.flops() / seconds / 1e9)),
-                    Outcome::Wrong => Some(Err(Verdict::Wrong)),
-                    Outcome::Failed(_) => Some(Err(Verdict::Failed)),
-                }
-            });
-            let mean = |rates: Vec<f64>| Verdict::Rate(rates.iter().product::<f64>().powf(1.0 / rates.len() as f64));
-            Ok(rates.collect::<Result<_, _>>().map_or_else(|fault| fault, mean).to_string())
+            let Candidate { job, trial } = request.parse()?;
+            let operands = match &mut prepared {
+                Some(operands) => operands,
+                none => none.insert(Operands::new(job, &device, &library)?),
+            };
+            job.apply(&device, trial);
+            Ok(operands.judge(&mut library)?.to_string())
         })
     })
+}
+
+/// What all of a job's candidates are checked and timed on.
+struct Operands {
+    checks: Vec<(Case, Box<dyn Workload>)>,
+    timer: Timer,
+}
+
+impl Operands {
+    fn new(job: Job, device: &Device, library: &OpenClBlas) -> Result<Self> {
+        let shapes = job.shapes(device);
+        let cases = shapes.iter().flat_map(|&shape| cases::of(shape, job.precision));
+        Ok(Self {
+            checks: cases.map(|case| Ok((case, generate(&case, library.runs_on_cpu())?))).collect::<Result<_>>()?,
+            timer: Timer::new(&Stream::new(library.queue())?, job, &shapes)?,
+        })
+    }
+
+    fn judge(&mut self, library: &mut OpenClBlas) -> Result<Verdict> {
+        for (case, workload) in &mut self.checks {
+            match measure(library, case, workload.as_mut(), Effort::Check) {
+                Outcome::Timed(_) if workload.keeps_gaps(case) => (),
+                Outcome::Timed(_) | Outcome::Wrong => return Ok(Verdict::Wrong),
+                Outcome::Failed(_) => return Ok(Verdict::Failed),
+            }
+        }
+        Ok(self.timer.rate(&mut Stream::new(library.queue())?).map_or(Verdict::Failed, Verdict::Rate))
+    }
 }
 
 /// What a worker needs to find the tuner's device.

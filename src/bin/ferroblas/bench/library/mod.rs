@@ -13,7 +13,7 @@ use std::str::FromStr;
 use anyhow::{Context, Result, anyhow};
 use ferroblas::{Device, DeviceKind};
 
-pub use opencl::installed_clblast;
+pub use opencl::{OpenClBlas, installed_clblast};
 
 use super::case::Case;
 

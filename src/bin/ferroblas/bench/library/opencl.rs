@@ -63,6 +63,10 @@ impl OpenClBlas {
         })
     }
 
+    pub fn queue(&self) -> &CommandQueue {
+        &self.queue
+    }
+
     fn function(&self, name: &str) -> Result<*const c_void> {
         self.peer.map_or_else(
             || own_function(name).with_context(|| format!("there is no {name}")),

@@ -1,6 +1,6 @@
 //! A tuner's search: always onwards from the best candidate that has an untried neighbour.
 
-use super::ParameterSet;
+use crate::params::ParameterSet;
 
 /// A winner must be this much faster, or it is only noise.
 const LEAST_GAIN: f64 = 1.02;
@@ -10,15 +10,15 @@ const MOST_CANDIDATES_WITHOUT_GAIN: usize = 40;
 const SECOND_TIMINGS: usize = 2;
 
 /// Whatever times candidates. A rate of 0 means that one does not work.
-pub trait Judge {
+pub trait Judge<Set = ParameterSet> {
     /// What ends a search.
     type Error;
 
     /// A new timing.
-    fn time(&mut self, set: &ParameterSet) -> Result<f64, Self::Error>;
+    fn time(&mut self, set: &Set) -> Result<f64, Self::Error>;
 
     /// A candidate's first timing, which may be one from an earlier run.
-    fn try_out(&mut self, set: &ParameterSet) -> Result<f64, Self::Error> {
+    fn try_out(&mut self, set: &Set) -> Result<f64, Self::Error> {
         self.time(set)
     }
 
@@ -28,11 +28,11 @@ pub trait Judge {
 
 /// The outcome of [`climb`].
 #[non_exhaustive]
-pub struct Finding {
+pub struct Finding<Set = ParameterSet> {
     /// The rate of the set that the search began with.
     pub before: f64,
     /// A set that has beaten it twice, and its rate.
-    pub winner: Option<(ParameterSet, f64)>,
+    pub winner: Option<(Set, f64)>,
 }
 
 /// Searches for a set that is faster than `current`.
@@ -41,8 +41,17 @@ pub fn climb<J: Judge>(
     neighbours: impl Fn(&ParameterSet) -> Vec<ParameterSet>,
     judge: &mut J,
 ) -> Result<Finding, J::Error> {
+    climb_from(current, neighbours, judge)
+}
+
+/// The same for candidates of any type.
+pub(super) fn climb_from<Set: Clone + PartialEq, J: Judge<Set>>(
+    current: &Set,
+    neighbours: impl Fn(&Set) -> Vec<Set>,
+    judge: &mut J,
+) -> Result<Finding<Set>, J::Error> {
     let before = judge.try_out(current)?;
-    // The fastest first.
+    // The list is kept in order, the fastest first.
     let (mut tried, mut since_gain) = (vec![(current.clone(), before)], 0);
     while judge.goes_on() && since_gain < MOST_CANDIDATES_WITHOUT_GAIN {
         let best = tried[0].1;
@@ -61,7 +70,7 @@ pub fn climb<J: Judge>(
     if first_rate <= LEAST_GAIN * before {
         return Ok(Finding { before, winner: None });
     }
-    // In turns, so that a change in the machine's load hits both. The challenger must win with its worst.
+    // The two take turns, so that a change in the machine's load hits both. The challenger must win with its worst.
     let (mut holder_rate, mut challenger_rate) = (0.0, f64::INFINITY);
     for _ in 0..SECOND_TIMINGS {
         if before > 0.0 {
@@ -84,7 +93,7 @@ mod tests {
     struct Script(fn(usize) -> usize, fn(usize) -> usize);
 
     fn block(set: &ParameterSet) -> usize {
-        set.values.get(["TRSV_BLOCK_SIZE"])[0]
+        set.pairs().next().unwrap().1
     }
 
     impl Judge for Script {
