@@ -146,6 +146,10 @@ conformance: stage
 	$(ISOLATED) conformance/pyclblas.sh "$(STAGE)/lib"
 	$(ISOLATED) conformance/netlib.sh "$(STAGE)/lib"
 	$(ISOLATED) conformance/numpy.sh "$(STAGE)/lib"
+	$(ISOLATED) conformance/lapack.sh "$(STAGE)/lib"
+	$(ISOLATED) conformance/scipy.sh "$(STAGE)/lib"
+	$(ISOLATED) conformance/octave.sh "$(STAGE)/lib"
+	$(ISOLATED) conformance/r.sh "$(STAGE)/lib"
 	$(ISOLATED) conformance/scalapack.sh "$(STAGE)/lib"
 
 conformance-quick: stage
@@ -166,6 +170,8 @@ lint:
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps
 	shellcheck -x .ci/run scripts/*.sh scripts/gpus/*.sh tests-c/*.sh conformance/*.sh
 	"$$(scripts/tool.sh ruff)/bin/ruff" check --no-cache .
+	"$$(scripts/tool.sh miss_hit)/bin/mh_lint" --octave latest conformance
+	Rscript -e 'found <- lintr::lint_dir("conformance"); print(found); quit(status = length(found) > 0)'
 
 # cbindgen needs the compiler to expand macros, which a stable one does only when told so.
 GENERATE_HEADER = RUSTC_BOOTSTRAP=ferroblas CARGO_EXPAND_TARGET_DIR="$(TARGET)/expand" "$$(scripts/tool.sh cbindgen)/bin/cbindgen" --quiet

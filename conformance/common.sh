@@ -71,3 +71,28 @@ served() {
 
 # loader_of PROGRAM: its dynamic loader, whose options (unlike LD_PRELOAD) child processes do not inherit.
 loader_of() { LC_ALL=C readelf -l "$1" | sed -n 's/.*interpreter: \(.*\)]/\1/p'; }
+
+# in_both_modes COMMAND...: run under `ferroblas run --host` on Netlib's LAPACK, first with every call sent to the device
+# and then in the default mode, where small calls must stay on the host. Output goes to $RUN/MODE.out, and the log to $RUN/MODE.log.
+in_both_modes() {
+  local mode lapack
+  need_lib libclblast_netlib.so.1
+  lapack=$(dirname "$(dpkg -L liblapack3 | grep '/liblapack\.so\.3$')")
+  for mode in always auto; do
+    (cd "$RUN" && FERROBLAS_OFFLOAD=$mode FERROBLAS_LOG=calls LD_LIBRARY_PATH=$lapack timeout "$LIMIT" \
+      "$LIBDIR/../bin/ferroblas" run --host --lib-dir "$LIBDIR" -- "$@") >"$RUN/$mode.out" 2>"$RUN/$mode.log" ||
+      fail "see $RUN/$mode.out and $mode.log"
+  done
+  ! grep -q 'left to the next BLAS' "$RUN/always.log" || fail "the host's BLAS was used; see $RUN/always.log"
+  ! grep -q ' back end' "$RUN/auto.log" || fail "small calls were offloaded; see $RUN/auto.log"
+  grep -q 'left to the next BLAS' "$RUN/auto.log" || fail "the program's own BLAS was not found"
+}
+
+# pass_if_offloaded ROUTINE...: end a check that `in_both_modes` ran, which must have sent these routines to the device.
+pass_if_offloaded() {
+  local routine
+  for routine; do
+    grep -q "^ferroblas: $routine .* back end" "$RUN/always.log" || fail "$routine was not served; see $RUN/always.log"
+  done
+  pass "$(tail -n 1 "$RUN/always.out"); $(grep -c ' back end' "$RUN/always.log") calls served; ${SECONDS}s"
+}

@@ -1432,6 +1432,150 @@ void cblas_zgemm(CLBlastLayout layout,
                  int c_ld);
 
 /*
+ C = alpha op(A) op(B) + beta C on one triangle, where op(A) is n x k.
+ */
+void cblas_sgemmtr(CLBlastLayout layout,
+                   CLBlastTriangle triangle,
+                   CLBlastTranspose op_a,
+                   CLBlastTranspose op_b,
+                   int n,
+                   int k,
+                   float alpha,
+                   const float *a,
+                   int a_ld,
+                   const float *b,
+                   int b_ld,
+                   float beta,
+                   float *c,
+                   int c_ld);
+
+/*
+ C = alpha op(A) op(B) + beta C on one triangle, where op(A) is n x k.
+ */
+void cblas_dgemmtr(CLBlastLayout layout,
+                   CLBlastTriangle triangle,
+                   CLBlastTranspose op_a,
+                   CLBlastTranspose op_b,
+                   int n,
+                   int k,
+                   double alpha,
+                   const double *a,
+                   int a_ld,
+                   const double *b,
+                   int b_ld,
+                   double beta,
+                   double *c,
+                   int c_ld);
+
+/*
+ C = alpha op(A) op(B) + beta C on one triangle, where op(A) is n x k.
+ */
+void cblas_cgemmtr(CLBlastLayout layout,
+                   CLBlastTriangle triangle,
+                   CLBlastTranspose op_a,
+                   CLBlastTranspose op_b,
+                   int n,
+                   int k,
+                   const void *alpha,
+                   const void *a,
+                   int a_ld,
+                   const void *b,
+                   int b_ld,
+                   const void *beta,
+                   void *c,
+                   int c_ld);
+
+/*
+ C = alpha op(A) op(B) + beta C on one triangle, where op(A) is n x k.
+ */
+void cblas_zgemmtr(CLBlastLayout layout,
+                   CLBlastTriangle triangle,
+                   CLBlastTranspose op_a,
+                   CLBlastTranspose op_b,
+                   int n,
+                   int k,
+                   const void *alpha,
+                   const void *a,
+                   int a_ld,
+                   const void *b,
+                   int b_ld,
+                   const void *beta,
+                   void *c,
+                   int c_ld);
+
+/*
+ C = alpha op(A) op(B) + beta C on one triangle, where op(A) is n x k.
+ */
+void cblas_sgemmt(CLBlastLayout layout,
+                  CLBlastTriangle triangle,
+                  CLBlastTranspose op_a,
+                  CLBlastTranspose op_b,
+                  int n,
+                  int k,
+                  float alpha,
+                  const float *a,
+                  int a_ld,
+                  const float *b,
+                  int b_ld,
+                  float beta,
+                  float *c,
+                  int c_ld);
+
+/*
+ C = alpha op(A) op(B) + beta C on one triangle, where op(A) is n x k.
+ */
+void cblas_dgemmt(CLBlastLayout layout,
+                  CLBlastTriangle triangle,
+                  CLBlastTranspose op_a,
+                  CLBlastTranspose op_b,
+                  int n,
+                  int k,
+                  double alpha,
+                  const double *a,
+                  int a_ld,
+                  const double *b,
+                  int b_ld,
+                  double beta,
+                  double *c,
+                  int c_ld);
+
+/*
+ C = alpha op(A) op(B) + beta C on one triangle, where op(A) is n x k.
+ */
+void cblas_cgemmt(CLBlastLayout layout,
+                  CLBlastTriangle triangle,
+                  CLBlastTranspose op_a,
+                  CLBlastTranspose op_b,
+                  int n,
+                  int k,
+                  const void *alpha,
+                  const void *a,
+                  int a_ld,
+                  const void *b,
+                  int b_ld,
+                  const void *beta,
+                  void *c,
+                  int c_ld);
+
+/*
+ C = alpha op(A) op(B) + beta C on one triangle, where op(A) is n x k.
+ */
+void cblas_zgemmt(CLBlastLayout layout,
+                  CLBlastTriangle triangle,
+                  CLBlastTranspose op_a,
+                  CLBlastTranspose op_b,
+                  int n,
+                  int k,
+                  const void *alpha,
+                  const void *a,
+                  int a_ld,
+                  const void *b,
+                  int b_ld,
+                  const void *beta,
+                  void *c,
+                  int c_ld);
+
+/*
  C = alpha A B + beta C or alpha B A + beta C, for a symmetric A.
  */
 void cblas_ssymm(CLBlastLayout layout,

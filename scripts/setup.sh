@@ -54,7 +54,10 @@ for job; do
       need_library libOpenCL.so ocl-icd-opencl-dev
       need_library libopenblas.so.0 libopenblas0
       ;;
-    lint) need_program shellcheck shellcheck ;;
+    lint)
+      need_program shellcheck shellcheck
+      Rscript -e 'library(lintr)' >/dev/null 2>&1 || missing+=(r-cran-lintr)
+      ;;
     python) python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv) ;;
     oclgrind) need_program oclgrind oclgrind ;;
     rusticl) [ -e /etc/OpenCL/vendors/rusticl.icd ] || missing+=(mesa-opencl-icd) ;;

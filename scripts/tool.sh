@@ -29,6 +29,7 @@ install_tool() {
       cargo install --quiet --debug --locked cbindgen --version "$version" --root "$folder"
       ;;
     ruff) from_pypi "ruff==$version" ;;
+    miss_hit) from_pypi "miss_hit==$version" ;;
     ptxas)
       from_pypi "nvidia-cuda-nvcc-cu12==$version"
       ln -s "$folder"/lib/python*/site-packages/nvidia/cuda_nvcc/bin/ptxas "$folder/bin"
@@ -41,6 +42,7 @@ name=$1
 case $name in
   cbindgen) version=0.29.4 ;;
   ruff) version=0.17.8 ;;
+  miss_hit) version=0.9.44 ;;
   ptxas) version=12.9.86 ;;
   intel-opencl) version=any ;;
   *) echo "tool.sh: no tool is named $name" >&2; exit 2 ;;

@@ -80,6 +80,8 @@ mod blas;
 mod cl;
 #[doc(hidden)]
 pub mod files;
+#[doc(hidden)]
+pub mod host_settings;
 mod log;
 #[cfg(feature = "netlib")]
 mod offload;

@@ -51,8 +51,19 @@ pub struct Kernel {
 // SAFETY: a kernel may move between threads. Setting arguments is not thread-safe, and takes `&mut`.
 unsafe impl Send for Kernel {}
 
+#[cfg(feature = "netlib")]
+static BUILDS: std::sync::atomic::AtomicUsize = std::sync::atomic::AtomicUsize::new(0);
+
 impl Kernel {
+    /// How many programs the process has asked a driver to build.
+    #[cfg(feature = "netlib")]
+    pub fn builds() -> usize {
+        BUILDS.load(std::sync::atomic::Ordering::Relaxed)
+    }
+
     pub fn build(context: &Context, device: DeviceId, code: Code, options: &str, entry: &CStr) -> Result<Self> {
+        #[cfg(feature = "netlib")]
+        BUILDS.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
         let options = CString::new(options).map_err(|_| Error::Build("a build option holds a NUL".into()))?;
         let program = Program(match code {
             Code::Source(text) => {

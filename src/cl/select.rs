@@ -43,7 +43,6 @@ impl Device {
     }
 
     /// Chooses as CLBlast does, by the index of a platform and that of one of its devices.
-    #[cfg(feature = "netlib")]
     pub(crate) fn of_platform(platform: usize, device: usize) -> Result<Self> {
         let all = Self::all()?;
         let chosen = get_platform_ids().unwrap_or_default().get(platform).and_then(|&platform| {

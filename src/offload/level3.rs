@@ -1,22 +1,31 @@
-//! The matrix-matrix routines, as steps on tiles.
+//! Splits each matrix-matrix routine into steps on tiles that fit the device.
 
 use std::ops::Range;
 
+use super::host_call::HostCall;
+use super::operand::HostMatrix;
+use super::outcome::Outcome;
 use super::tiles::Tiles;
-use super::{HostCall, HostMatrix, Outcome};
 use crate::types::{Result, Scalar, Side, Structure, View};
 
 impl HostCall {
+    /// GEMM, or GEMMT if `c` is symmetric.
     pub fn gemm(&mut self, alpha: Scalar, [a, b]: [HostMatrix; 2], beta: Scalar, c: HostMatrix) -> Outcome {
         let depth = a.view().cols;
         if c.view().is_empty() || alpha == Scalar::ZERO || depth == 0 {
             return self.scale(beta, c);
         }
-        self.in_tiles(area(c) * depth as f64, &[a, b, c], |tiles| {
+        let stored_fraction = if c.view().structure == Structure::General { 1.0 } else { 0.5 };
+        self.in_tiles(stored_fraction * area(c) * depth as f64, &[a, b, c], |tiles| {
             for (rows, cols) in stored_tiles(tiles, c) {
                 tiles.begin(c.block(&rows, &cols), beta != Scalar::ZERO)?;
                 for terms in tiles.cut(depth) {
-                    multiply(tiles, alpha, [a.block(&rows, &terms), b.block(&terms, &cols)], at_first(&terms, beta))?;
+                    multiply(
+                        tiles,
+                        alpha,
+                        [a.block(&rows, &terms), b.block(&terms, &cols)],
+                        beta_of_step(&terms, beta),
+                    )?;
                 }
             }
             Ok(())
@@ -34,7 +43,7 @@ impl HostCall {
             for (rows, cols) in stored_tiles(tiles, c) {
                 tiles.begin(c.block(&rows, &cols), beta != Scalar::ZERO)?;
                 for terms in tiles.cut(order) {
-                    let (b, beta) = (b.block(&terms, &cols), at_first(&terms, beta));
+                    let (b, beta) = (b.block(&terms, &cols), beta_of_step(&terms, beta));
                     if terms == rows {
                         tiles.step([s.block(&rows, &rows), b], |call, inputs, c| {
                             call.symm(Side::Left, alpha, inputs, beta, c)
@@ -42,7 +51,12 @@ impl HostCall {
                     } else if is_stored(s, &rows, &terms) {
                         multiply(tiles, alpha, [s.block(&rows, &terms), b], beta)?;
                     } else {
-                        multiply(tiles, alpha, [s.block(&terms, &rows).mirrored(s.view().is_hermitian()), b], beta)?;
+                        multiply(
+                            tiles,
+                            alpha,
+                            [s.block(&terms, &rows).transposed().conjugated_if(s.view().is_hermitian()), b],
+                            beta,
+                        )?;
                     }
                 }
             }
@@ -68,9 +82,9 @@ impl HostCall {
             for (rows, cols) in stored_tiles(tiles, c) {
                 tiles.begin(c.block(&rows, &cols), beta != Scalar::ZERO)?;
                 for terms in tiles.cut(depth) {
-                    let (beta, other) = (at_first(&terms, beta), b.unwrap_or(a));
+                    let (beta, other) = (beta_of_step(&terms, beta), b.unwrap_or(a));
                     let factors = |x: HostMatrix, y: HostMatrix| {
-                        [x.block(&rows, &terms), y.block(&cols, &terms).mirrored(is_hermitian)]
+                        [x.block(&rows, &terms), y.block(&cols, &terms).transposed().conjugated_if(is_hermitian)]
                     };
                     if rows == cols {
                         let inputs = [a, other].map(|factor| factor.block(&rows, &terms));
@@ -89,7 +103,7 @@ impl HostCall {
 
     pub fn trmm(&mut self, side: Side, alpha: Scalar, a: HostMatrix, b: HostMatrix) -> Outcome {
         self.with_triangle(side, alpha, [a, b], |tiles, [t, x], cols, order| {
-            // Backwards, so that no tile changes before the last one that needs it.
+            // The rows go backwards, so that a tile changes only after every step that reads it.
             for (index, rows) in order.iter().enumerate().rev() {
                 tiles.begin(x.block(rows, cols), true)?;
                 tiles.step([t.block(rows, rows)], |call, [t], x| call.trmm(Side::Left, alpha, t, x))?;
@@ -163,7 +177,7 @@ impl HostCall {
         operands: &[HostMatrix],
         job: impl FnOnce(&mut Tiles) -> Result<()>,
     ) -> Outcome {
-        self.run_if_worthwhile(products, operands, |bench| job(&mut Tiles::new(bench, operands)))
+        self.run_if_faster(products, operands, |device| job(&mut Tiles::new(device, operands)))
     }
 }
 
@@ -171,7 +185,8 @@ fn area(matrix: HostMatrix) -> f64 {
     matrix.view().rows as f64 * matrix.view().cols as f64
 }
 
-fn at_first(terms: &Range<usize>, beta: Scalar) -> Scalar {
+/// Only the first step on a tile scales it.
+fn beta_of_step(terms: &Range<usize>, beta: Scalar) -> Scalar {
     if terms.start == 0 { beta } else { Scalar::ONE }
 }
 
@@ -184,7 +199,7 @@ fn is_stored(matrix: HostMatrix, rows: &Range<usize>, cols: &Range<usize>) -> bo
     view.structure == Structure::General || rows == cols || view.is_upper() == (rows.start < cols.start)
 }
 
-/// Column after column.
+/// The rows and columns of each tile that holds stored entries, in column-major order.
 fn stored_tiles(tiles: &Tiles, matrix: HostMatrix) -> Vec<(Range<usize>, Range<usize>)> {
     let column = |cols: Range<usize>| tiles.cut(matrix.view().rows).into_iter().map(move |rows| (rows, cols.clone()));
     tiles

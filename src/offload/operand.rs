@@ -1,4 +1,4 @@
-//! Operands in the host's memory, and which of their bytes count.
+//! Describes operands in the host's memory, and copies exactly the entries that a routine refers to.
 
 use std::ops::Range;
 
@@ -32,7 +32,7 @@ impl Access {
     }
 }
 
-/// The view's offset is 0, and its buffer means nothing.
+/// A matrix in the host's memory. The view's offset is 0, and its buffer means nothing.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct HostMatrix {
     start: *mut u8,
@@ -63,9 +63,12 @@ impl HostMatrix {
         Self { view: self.view.transposed_if(transpose), ..self }
     }
 
-    /// Its transpose, conjugated if asked.
-    pub fn mirrored(self, conjugate: bool) -> Self {
-        Self { view: self.view.transposed().conjugated_if(conjugate), ..self }
+    pub fn transposed(self) -> Self {
+        self.transposed_if(true)
+    }
+
+    pub fn conjugated_if(self, conjugate: bool) -> Self {
+        Self { view: self.view.conjugated_if(conjugate), ..self }
     }
 
     pub fn block(self, rows: &Range<usize>, cols: &Range<usize>) -> Self {
@@ -152,7 +155,7 @@ fn stored_part(view: View, col: usize) -> Range<usize> {
 
 #[derive(Clone, Copy)]
 pub struct HostVector {
-    /// One row, with the size of the increment as its leading dimension.
+    /// The vector as a matrix of one row, with the size of the increment as its leading dimension.
     pub memory: HostMatrix,
     pub len: usize,
     direction: isize,
@@ -168,7 +171,7 @@ impl HostVector {
         Self { memory: unsafe { HostMatrix::new(start, element_bytes, view) }, len, direction: step.signum() }
     }
 
-    /// The vector on the device, given where its memory went.
+    /// The vector on the device, given the view that [`Self::memory`] has there.
     pub fn placed_at(&self, row: View) -> VectorView {
         VectorView { step: self.direction * row.ld as isize, ..VectorView::adjacent(row.buffer, row.offset, self.len) }
     }

@@ -6,24 +6,25 @@ use std::time::Instant;
 use once_cell::sync::Lazy;
 use parking_lot::Mutex;
 
-/// Opening a device costs about this much, so it waits until the host has spent as long.
+/// Opening a device takes about this long, so it is put off until the host has spent as long on large calls.
 const OPENING_SECONDS: f64 = 0.5;
-/// The same for trying it on a new class of call, which may compile a kernel.
+/// Likewise, the device's first call of a class may take this long, since it may compile a kernel.
 const TRIAL_SECONDS: f64 = 0.05;
-/// The best one counts: the first pays for that compilation, and any may meet the host's idle threads still spinning.
+/// The device is judged by the best of this many calls of a class. The first may compile, and any may compete with the
+/// threads of the host's BLAS, which spin for a while after their work.
 const TRIALS: usize = 3;
-/// No device does better than these.
+/// No device answers sooner, or has a faster link.
 const ROUND_TRIP_SECONDS: f64 = 50e-6;
 const LINK_BYTES_PER_SECOND: f64 = 50e9;
-/// A host that has not been timed is taken to be this fast.
+/// Each core of a host that has not been timed is taken to be this fast.
 const CORE_FLOPS: f64 = 100e9;
-/// Near a tie the host wins.
+/// The device is chosen only if it takes less than this fraction of the host's time.
 const MARGIN: f64 = 0.8;
-/// The slower side is timed again once the other has run this many times as long as that will take.
-const PATIENCE: f64 = 100.0;
+/// The slower side is timed again once the faster has run for this many times the slower side's time for a call.
+const RETRY_INTERVAL: f64 = 100.0;
 
-static LEDGER: Lazy<Mutex<Ledger>> =
-    Lazy::new(|| Mutex::new(Ledger::new(std::thread::available_parallelism().map_or(1, usize::from))));
+static HISTORY: Lazy<Mutex<History>> =
+    Lazy::new(|| Mutex::new(History::new(std::thread::available_parallelism().map_or(1, usize::from))));
 
 #[derive(Clone, Copy)]
 pub struct Work {
@@ -42,10 +43,10 @@ impl Work {
 /// What is known of one class of calls. A pace is seconds per operation.
 #[derive(Clone, Copy, Default)]
 struct Times {
-    /// The best ever, since a host's threads are often slow for many calls after they wake.
+    /// This is the best pace so far, since a host's threads are often slow for many calls after they wake.
     host_pace: Option<f64>,
     device_calls: usize,
-    /// The latest first.
+    /// The latest comes first.
     device_paces: [f64; 3],
     last_on_device: bool,
     /// The time since the other side last had a call.
@@ -70,7 +71,7 @@ impl Times {
         self.last_on_device = on_device;
     }
 
-    /// The median, so that one interruption decides nothing.
+    /// The median is taken, so that one interruption decides nothing.
     fn device_pace(&self) -> f64 {
         let mut paces = self.device_paces;
         paces.sort_by(f64::total_cmp);
@@ -78,13 +79,13 @@ impl Times {
     }
 }
 
-struct Ledger {
+struct History {
     cores: usize,
     host_seconds: f64,
     classes: BTreeMap<(&'static str, i32, i32), Times>,
 }
 
-impl Ledger {
+impl History {
     fn new(cores: usize) -> Self {
         Self { cores, host_seconds: 0.0, classes: BTreeMap::new() }
     }
@@ -98,7 +99,7 @@ impl Ledger {
             let on_device = work.flops * times.device_pace();
             let device_wins = on_device < MARGIN * on_host;
             let loser = if device_wins { on_host } else { on_device };
-            let retries_loser = times.last_on_device == device_wins && times.streak_seconds > PATIENCE * loser;
+            let retries_loser = times.last_on_device == device_wins && times.streak_seconds > RETRY_INTERVAL * loser;
             device_wins != retries_loser
         } else if is_open {
             times.device_calls > 0 || times.streak_seconds + on_host >= TRIAL_SECONDS
@@ -113,37 +114,35 @@ impl Ledger {
     }
 }
 
-/// Times a call until it is dropped.
-pub struct Stopwatch {
+/// Times one call on one side. It has no destructor, so a program may leave the next BLAS by `longjmp`.
+#[must_use]
+pub struct Timer {
     work: Work,
     on_device: bool,
     start: Instant,
 }
 
-pub fn choose(work: Work, is_open: bool) -> Stopwatch {
-    Stopwatch { work, on_device: LEDGER.lock().prefers_device(work, is_open), start: Instant::now() }
+/// Chooses a side for a call, and starts to time it.
+pub fn choose(work: Work, is_open: bool) -> Timer {
+    Timer { work, on_device: HISTORY.lock().prefers_device(work, is_open), start: Instant::now() }
 }
 
-impl Stopwatch {
+impl Timer {
     pub(super) fn is_for_device(&self) -> bool {
         self.on_device
     }
 
-    pub(super) fn for_host(mut self) -> Self {
-        (self.on_device, self.start) = (false, Instant::now());
-        self
+    pub(super) fn restart_for_host(self) -> Self {
+        Self { on_device: false, start: Instant::now(), ..self }
     }
 
-    /// A device that fails counts as endlessly slow.
-    pub(super) fn give_up(self) {
-        LEDGER.lock().record(self.work, true, f64::INFINITY);
-        std::mem::forget(self);
+    pub fn stop(self) {
+        HISTORY.lock().record(self.work, self.on_device, self.start.elapsed().as_secs_f64());
     }
-}
 
-impl Drop for Stopwatch {
-    fn drop(&mut self) {
-        LEDGER.lock().record(self.work, self.on_device, self.start.elapsed().as_secs_f64());
+    /// A device that fails counts as infinitely slow.
+    pub(super) fn record_failure(self) {
+        HISTORY.lock().record(self.work, true, f64::INFINITY);
     }
 }
 
@@ -158,11 +157,11 @@ mod tests {
 
     fn changing_choices(n: f64, seconds: impl Fn(usize) -> (f64, f64), calls: usize) -> Vec<bool> {
         let work = Work { name: "dgemm_", flops: 2.0 * n.powi(3), bytes: 24.0 * n * n };
-        let (mut ledger, mut is_open) = (Ledger::new(8), false);
+        let (mut history, mut is_open) = (History::new(8), false);
         let call = |index| {
-            let (on_device, (host, device)) = (ledger.prefers_device(work, is_open), seconds(index));
+            let (on_device, (host, device)) = (history.prefers_device(work, is_open), seconds(index));
             is_open |= on_device;
-            ledger.record(work, on_device, if on_device { device } else { host });
+            history.record(work, on_device, if on_device { device } else { host });
             on_device
         };
         (0..calls).map(call).collect()
@@ -206,7 +205,7 @@ mod tests {
     }
 
     #[test]
-    fn a_call_that_is_quicker_than_its_journey_gets_none() {
+    fn a_call_that_is_quicker_than_its_transfers_stays_on_the_host() {
         assert!(!choices(200.0, 40e-6, 1e-6, 100_000).contains(&true));
     }
 }

@@ -1,46 +1,41 @@
-//! The process's one device, opened by the first call that needs it and used by one call at a time.
+//! Opens the process's one device for the first call that needs it, and lends it to one call at a time.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
 
-use super::courier::Courier;
-use super::shelf::Shelf;
-use super::{Outcome, Stop, settings};
+use super::outcome::{Outcome, Stop};
+use super::pool::Pool;
+use super::staging::Staging;
 use crate::blas::Call;
 use crate::cl::{Context, Device, DeviceKind, OwnedQueue};
+use crate::host_settings;
 use crate::log::{explain, trace};
+use crate::os::process::fork;
+use crate::os::process::loader::Object;
+use crate::os::process::signals::SavedSignals;
 use crate::runtime::Stream;
 use crate::types::{Error, Precision, Result, Rules, Scalar, VectorView};
 
 /// Drivers share whole pages only.
 pub const PAGE_BYTES: usize = 4096;
 
-/// Never dropped, since the driver may be gone at exit.
+/// It is never dropped, since the driver may be gone at exit.
 static SESSION: Mutex<Option<Session>> = Mutex::new(None);
-static HAS_USED_DRIVER: AtomicBool = AtomicBool::new(false);
+static BEFORE_DRIVER: OnceLock<BeforeDriver> = OnceLock::new();
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
-/// There is no device, or it is the host's own processor.
+/// Set if there is no device, or if it is the host's own processor.
 static NEVER_WINS: AtomicBool = AtomicBool::new(false);
-static HAS_FORKED: AtomicBool = AtomicBool::new(false);
-static DRIVER_IS_LOST: AtomicBool = AtomicBool::new(false);
 
-#[used]
-#[unsafe(link_section = ".init_array")]
-static AT_LOAD: extern "C" fn() = watch_for_forks;
-
-extern "C" fn watch_for_forks() {
-    extern "C" fn in_child() {
-        HAS_FORKED.store(true, Ordering::Relaxed);
-        DRIVER_IS_LOST.store(HAS_USED_DRIVER.load(Ordering::Relaxed), Ordering::Relaxed);
-    }
-    // SAFETY: the handler only stores to atomics, and the library is never unloaded.
-    unsafe { libc::pthread_atfork(None, None, Some(in_child)) };
+/// The process as it was when this library first called OpenCL.
+struct BeforeDriver {
+    fork_generation: usize,
+    objects: Vec<Object>,
 }
 
-/// Whether this process is the child of a fork.
-pub fn has_forked() -> bool {
-    HAS_FORKED.load(Ordering::Relaxed)
+pub fn objects_before_driver() -> &'static [Object] {
+    BEFORE_DRIVER.get().map_or(&[], |before| &before.objects)
 }
 
 pub fn is_open() -> bool {
@@ -48,8 +43,8 @@ pub fn is_open() -> bool {
 }
 
 pub struct Session {
-    pub courier: Courier,
-    pub shelf: Shelf,
+    pub staging: Staging,
+    pub pool: Pool,
     pub work: OwnedQueue,
     /// The largest span of the host's memory that kernels can work on in place.
     pub shareable_bytes: usize,
@@ -58,14 +53,18 @@ pub struct Session {
 
 impl Session {
     pub fn acquire(may_decline: bool) -> Outcome<MappedMutexGuard<'static, Self>> {
-        if DRIVER_IS_LOST.load(Ordering::Relaxed) {
+        if BEFORE_DRIVER.get().is_some_and(|before| before.fork_generation != fork::generation()) {
             return Err(Stop::Failed(Error::NoDevice("an OpenCL device does not survive a fork".into())));
         }
         let free = || SESSION.try_lock().filter(|_| !NEVER_WINS.load(Ordering::Relaxed)).ok_or(Stop::Declined(None));
         let mut session = if may_decline { free()? } else { SESSION.lock() };
         if session.is_none() {
-            HAS_USED_DRIVER.store(true, Ordering::Relaxed);
-            let device = settings::device().inspect_err(|error| explain(format_args!("nothing is offloaded: {error}")));
+            BEFORE_DRIVER.get_or_init(|| BeforeDriver { fork_generation: fork::generation(), objects: Object::all() });
+            let signals = SavedSignals::while_starting();
+            let device =
+                host_settings::device().inspect_err(|error| explain(format_args!("nothing is offloaded: {error}")));
+            // The program's other threads can still take signals, so its handlers go back as early as they can.
+            drop(signals);
             let never_wins = device.as_ref().map_or(true, |device| device.kind == DeviceKind::Cpu);
             NEVER_WINS.store(never_wins, Ordering::Relaxed);
             if may_decline && never_wins {
@@ -78,16 +77,17 @@ impl Session {
     }
 
     fn open(device: &Device) -> Result<Self> {
+        let _signals = SavedSignals::while_starting();
         let context = Context::create(device.id)?;
         let largest_buffer = usize::try_from(device.max_buffer_bytes).unwrap_or(usize::MAX);
         let mut session = Self {
-            courier: Courier::new(&context, device.id)?,
-            shelf: Shelf::new(settings::memory_limit(device), largest_buffer),
+            staging: Staging::new(&context, device.id)?,
+            pool: Pool::new(host_settings::memory_limit(device), largest_buffer),
             work: OwnedQueue::create(&context, device.id)?,
             shareable_bytes: 0,
             context,
         };
-        let shares = device.claims_host_memory && !settings::insists_on_copies() && session.works_in_place()?;
+        let shares = device.claims_host_memory && !host_settings::insists_on_copies() && session.works_in_place()?;
         session.shareable_bytes = if shares { largest_buffer } else { 0 };
         let index = Device::all()?.iter().position(|other| other.id == device.id).unwrap_or(0);
         let manner = if shares { "in the host's memory" } else { "on copies" };
@@ -100,7 +100,7 @@ impl Session {
     fn works_in_place(&self) -> Result<bool> {
         #[repr(align(4096))]
         struct Page([f32; PAGE_BYTES / 4]);
-        // Leaked, since nothing says when a driver has let go of it.
+        // The page is leaked, since nothing says when a driver has let go of it.
         let page = Box::leak(Box::new(Page([0.0; PAGE_BYTES / 4]))).0.as_mut_ptr();
         // SAFETY: the page is never freed.
         let buffer = unsafe { self.context.buffer_over(page.cast(), PAGE_BYTES, true) }?;

@@ -3,6 +3,8 @@
 //! `unix.rs` and `windows.rs` define the same functions.
 
 mod places;
+#[cfg(feature = "netlib")]
+pub(crate) mod process;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;

@@ -12,6 +12,8 @@ enum { SMALL = 8, LARGE = 200, OUT_OF_RESOURCES = -5 };
 
 void dgemm_(const char*, const char*, const int*, const int*, const int*, const double*, const double*, const int*, const double*,
             const int*, const double*, double*, const int*);
+void dgemmtr_(const char*, const char*, const char*, const int*, const int*, const double*, const double*, const int*, const double*,
+              const int*, const double*, double*, const int*);
 
 static char** command;
 static int no_calls, *next_calls = &no_calls, *next_microseconds;
@@ -58,6 +60,24 @@ static void auto_offloads_large_calls_to_a_gpu(void) {
   in_child(device_never_serves);
   CHECK(device_ever_serves() && !device_serves(SMALL, 1));
   in_child(device_never_serves);
+}
+
+static int device_serves_triangle(int n) {
+  static double a[LARGE * LARGE], b[LARGE * LARGE], c[LARGE * LARGE];
+  const int calls = *next_calls;
+  EACH(i, j, n, n) a[i + j * n] = i, b[i + j * n] = j, c[i + j * n] = -1;
+  dgemmtr_("U", "N", "N", &n, &n, &(double){1}, a, &n, b, &n, &(double){0}, c, &n);
+  EACH(i, j, n, n) CHECK(c[i + j * n] == (i <= j ? n * i * j : -1));
+  return *next_calls == calls;
+}
+
+/* The next BLAS has the routine as dgemmt_ only. */
+static void auto_offloads_large_calls_of_gemmtr(void) {
+  setenv("SHIM_GPU", "1", 1);
+  load_next_blas();
+  CHECK(!device_serves_triangle(SMALL));
+  *next_microseconds = 600000;
+  CHECK(!device_serves_triangle(LARGE) && device_serves_triangle(LARGE));
 }
 
 static void auto_leaves_a_cpu_alone(void) {
@@ -123,6 +143,7 @@ static const struct {
   const char* last_words;
 } CASES[] = {
     {auto_offloads_large_calls_to_a_gpu, NULL},
+    {auto_offloads_large_calls_of_gemmtr, NULL},
     {auto_leaves_a_cpu_alone, NULL},
     {without_a_device_the_next_blas_serves, NULL},
     {without_another_blas_the_device_serves, NULL},

@@ -19,6 +19,15 @@ static void products(CBLAS_TRANSPOSE op) {
   CHECK(holds(result, product(beta, a, b, 0, c), 0));
 }
 
+static void a_triangle_of_a_product(CBLAS_UPLO uplo, CBLAS_TRANSPOSE op_a, CBLAS_TRANSPOSE op_b) {
+  const Matrix a = random_matrix(M, N), b = random_matrix(N, M), c = random_matrix(M, M);
+  const Matrix left = input(applied(op_a, a), 0), right = input(applied(op_b, b), 0), result = output(c, uplo);
+  cblas_zgemmtr(CblasColMajor, uplo, op_a, op_b, M, N, &alpha, ARGUMENTS(left), ARGUMENTS(right), &beta, ARGUMENTS(result));
+  CHECK(holds(result, product(alpha, a, b, beta, c), uplo));
+  cblas_zgemmtr(CblasColMajor, uplo, op_a, op_b, M, N, &zero, NULL, 1000, NULL, 1000, &alpha, ARGUMENTS(result));
+  CHECK(holds(result, product(alpha * alpha, a, b, alpha * beta, c), uplo));
+}
+
 static Matrix on_side(CBLAS_SIDE side, Value factor, Matrix a, Matrix b, Value rest, Matrix c) {
   return side == CblasLeft ? product(factor, a, b, rest, c) : product(factor, b, a, rest, c);
 }
@@ -93,6 +102,7 @@ int main(int argc, char** argv) {
   a_product_larger_than_the_device();
   for (int op = CblasNoTrans; op <= CblasConjTrans; op++) {
     products(op);
+    EACH(op_b, uplo, 3, 2) a_triangle_of_a_product(CblasUpper + uplo, op, CblasNoTrans + op_b);
     EACH(side, uplo, 2, 2) {
       if (op != CblasNoTrans) symmetric_routines(CblasLeft + side, CblasUpper + uplo, op);
       triangular_routines(CblasLeft + side, CblasUpper + uplo, op);

@@ -7,6 +7,7 @@ mod db;
 mod fuzz;
 mod import;
 mod plot;
+mod run;
 mod saved_files;
 mod tune;
 

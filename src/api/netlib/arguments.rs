@@ -2,7 +2,7 @@
 
 use std::ffi::{c_int, c_void};
 
-use num_complex::{Complex32, Complex64};
+use num_complex::Complex32;
 
 use crate::api::c_types::{ClMem, Means, Operation};
 use crate::api::operands::Stored;
@@ -15,11 +15,12 @@ pub enum Convention {
     Fortran,
 }
 
-/// An argument as it was passed.
+/// An argument as it was passed. Making one does no arithmetic, which the caller's floating-point modes could affect.
 #[derive(Clone, Copy)]
 pub enum Raw {
     Int(c_int),
-    Real(f64),
+    Single(f32),
+    Double(f64),
     Address(*const c_void),
 }
 
@@ -32,7 +33,7 @@ macro_rules! raw {
         })*
     };
 }
-raw!(c_int => Int c_int::from, f32 => Real f64::from, f64 => Real f64::from);
+raw!(c_int => Int c_int::from, isize => Int |wide| wide as c_int, f32 => Single f32::from, f64 => Double f64::from);
 
 impl<T> From<*const T> for Raw {
     fn from(address: *const T) -> Self {
@@ -46,42 +47,6 @@ impl<T> From<*mut T> for Raw {
     }
 }
 
-/// What a routine's body gives.
-pub trait Value {
-    fn value(self) -> Scalar;
-}
-
-impl Value for () {
-    fn value(self) -> Scalar {
-        Scalar::ZERO
-    }
-}
-
-impl Value for Scalar {
-    fn value(self) -> Scalar {
-        self
-    }
-}
-
-/// What an exported function returns. A double holds any index exactly.
-pub trait Returned {
-    fn of(value: Scalar) -> Self;
-}
-
-macro_rules! returned {
-    ($($type:ty => $convert:expr),*) => {
-        $(impl Returned for $type {
-            fn of(value: Scalar) -> Self {
-                $convert(value)
-            }
-        })*
-    };
-}
-returned!(
-    () => |_| (), c_int => |value: Scalar| value.re as c_int, usize => |value: Scalar| value.re as usize,
-    f32 => f32::narrow, f64 => f64::narrow, Complex32 => Complex32::narrow, Complex64 => Complex64::narrow
-);
-
 macro_rules! means_itself {
     ($($type:ty),*) => {
         $(impl Means<$type> for $type {
@@ -93,9 +58,10 @@ macro_rules! means_itself {
 }
 means_itself!(Layout, Operation, Triangle, Diagonal, Side);
 
+/// Decodes arguments from first to last.
 pub struct Reader<'a> {
     arguments: &'a [Raw],
-    /// Of the last argument that was read, from 1.
+    /// The position, from 1, of the last argument that was read.
     position: usize,
     convention: Convention,
     precision: Precision,
@@ -205,13 +171,14 @@ impl<'a> Reader<'a> {
         match self.next() {
             Raw::Int(value) => Ok(value),
             Raw::Address(address) => self.read(address),
-            Raw::Real(_) => unreachable!("an integer is expected"),
+            _ => unreachable!("an integer is expected"),
         }
     }
 
     fn number(&mut self, precision: Precision) -> Outcome<Scalar> {
         match (self.next(), precision) {
-            (Raw::Real(value), _) => Ok(value.into()),
+            (Raw::Single(value), _) => Ok(value.widen()),
+            (Raw::Double(value), _) => Ok(value.widen()),
             (Raw::Address(address), Precision::Single) => self.read(address).map(f32::widen),
             (Raw::Address(address), Precision::Double) => self.read(address).map(f64::widen),
             (Raw::Address(address), Precision::ComplexSingle) => self.read(address).map(Complex32::widen),
@@ -233,7 +200,7 @@ impl<'a> Reader<'a> {
                 let letter = self.read::<u8>(address)?.to_ascii_uppercase();
                 choices.iter().find(|choice| choice.0 == letter)
             }
-            Raw::Real(_) => unreachable!("a choice is expected"),
+            _ => unreachable!("a choice is expected"),
         };
         found.map(|choice| choice.1).ok_or(Stop::Argument(self.position))
     }
@@ -246,7 +213,7 @@ pub struct Step {
 }
 
 impl Step {
-    /// For the views of [`crate::api::operands`], which are then given to [`Array::matrix`].
+    /// This leading dimension, in the form that [`crate::api::operands`] makes views from.
     pub fn stored(self) -> Stored {
         (ClMem(std::ptr::null_mut()), 0, self.value.max(0) as usize)
     }

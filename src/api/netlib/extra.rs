@@ -1,8 +1,9 @@
-//! The routines that CLBlast adds to CBLAS.
+//! Exports the routines that CLBlast adds to CBLAS.
 
+use super::export::*;
 use super::level1::on_vectors;
-use super::*;
 use crate::api::operands::{applied, matrix};
+use crate::offload::Access;
 use crate::offload::Access::{Read, Update, Write};
 use crate::offload::Stop;
 use crate::types::{Axis, Convolution};
@@ -45,9 +46,9 @@ export! {
         if b.view().is_empty() {
             return Ok(Scalar::ZERO);
         }
-        call.run(|bench| {
-            let (a, b) = (bench.matrix(a, Access::input(alpha != Scalar::ZERO))?, bench.matrix(b, Write)?);
-            bench.compute(|call| call.omatcopy(alpha, a, b))
+        call.run(|device| {
+            let (a, b) = (device.matrix(a, Access::input(alpha != Scalar::ZERO))?, device.matrix(b, Write)?);
+            device.compute(|call| call.omatcopy(alpha, a, b))
         })
     }
 }

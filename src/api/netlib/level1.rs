@@ -1,5 +1,8 @@
-use super::*;
+//! Exports the level-1 routines that change vectors.
+
+use super::export::*;
 use crate::blas::Call;
+use crate::offload::Access;
 use crate::offload::Access::{Read, Update, Write};
 use crate::offload::HostVector;
 use crate::types::{Result, VectorView};
@@ -14,10 +17,10 @@ pub fn on_vectors<const N: usize>(
     if vectors[0].len == 0 {
         return Ok(());
     }
-    call.run(|bench| {
+    call.run(|device| {
         let views: Vec<VectorView> =
-            (0..N).map(|index| bench.vector(vectors[index], access[index])).collect::<Result<_>>()?;
-        bench.compute(|call| routine(call, std::array::from_fn(|index| views[index])))
+            (0..N).map(|index| device.vector(vectors[index], access[index])).collect::<Result<_>>()?;
+        device.compute(|call| routine(call, std::array::from_fn(|index| views[index])))
     })
 }
 

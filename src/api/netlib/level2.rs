@@ -1,8 +1,11 @@
+//! Exports the matrix-vector routines.
+
 use super::arguments::{Array, Step};
-use super::*;
+use super::export::*;
 use crate::api::c_types::ClMem;
 use crate::api::operands::{Half, applied, matrix};
 use crate::blas::Call;
+use crate::offload::Access;
 use crate::offload::Access::{Read, Update};
 use crate::offload::{HostMatrix, HostVector, Stop};
 use crate::types::{Result, Storage, VectorView, View};
@@ -24,9 +27,9 @@ fn matvec(call: &mut HostCall, alpha: Scalar, a: HostMatrix, x: Strided, beta: S
         return Ok(());
     }
     let (input, output) = (Access::input(alpha != Scalar::ZERO), Access::output(beta != Scalar::ZERO));
-    call.run(|bench| {
-        let (a, x, y) = (bench.matrix(a, input)?, bench.vector(x, input)?, bench.vector(y, output)?);
-        bench.compute(|call| call.matvec(alpha, a, x, beta, y))
+    call.run(|device| {
+        let (a, x, y) = (device.matrix(a, input)?, device.vector(x, input)?, device.vector(y, output)?);
+        device.compute(|call| call.matvec(alpha, a, x, beta, y))
     })
 }
 
@@ -40,9 +43,9 @@ fn in_place(
     if x.len == 0 {
         return Ok(());
     }
-    call.run(|bench| {
-        let (a, x) = (bench.matrix(a, Read)?, bench.vector(x, Update)?);
-        bench.compute(|call| routine(call, a, x))
+    call.run(|device| {
+        let (a, x) = (device.matrix(a, Read)?, device.vector(x, Update)?);
+        device.compute(|call| routine(call, a, x))
     })
 }
 
@@ -57,10 +60,10 @@ fn rank_update(
     if a.view().is_empty() || alpha == Scalar::ZERO {
         return Ok(());
     }
-    call.run(|bench| {
-        let y = y.map(|(y, conjugate)| bench.vector(y, Read).map(|y| y.conjugated_if(conjugate))).transpose()?;
-        let (x, a) = (bench.vector(x, Read)?, bench.matrix(a, Update)?);
-        bench.compute(|call| call.rank_update(alpha, x, y, a))
+    call.run(|device| {
+        let y = y.map(|(y, conjugate)| device.vector(y, Read).map(|y| y.conjugated_if(conjugate))).transpose()?;
+        let (x, a) = (device.vector(x, Read)?, device.matrix(a, Update)?);
+        device.compute(|call| call.rank_update(alpha, x, y, a))
     })
 }
 

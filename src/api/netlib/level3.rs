@@ -1,5 +1,7 @@
+//! Exports the matrix-matrix routines.
+
 use super::arguments::{Array, Step};
-use super::*;
+use super::export::*;
 use crate::api::c_types::Operation;
 use crate::api::operands::{Half, matrix, operand, order_on};
 use crate::offload::HostMatrix;
@@ -25,6 +27,28 @@ export! {
     |call| {
         let factors = [general(layout, op_a, (m, k), a, a_ld)?, general(layout, op_b, (k, n), b, b_ld)?];
         call.gemm(alpha, factors, beta, plain(layout, (m, n), c, c_ld)?)
+    }
+}
+
+export! {
+    /// C = alpha op(A) op(B) + beta C on one triangle, where op(A) is n x k.
+    fn gemmt
+    [
+        cblas_sgemmtr: f32, cblas_dgemmtr: f64, cblas_cgemmtr: Complex32, cblas_zgemmtr: Complex64,
+        cblas_sgemmt: f32, cblas_dgemmt: f64, cblas_cgemmt: Complex32, cblas_zgemmt: Complex64
+    ]
+    [
+        sgemmtr_: f32, dgemmtr_: f64, cgemmtr_: Complex32, zgemmtr_: Complex64,
+        sgemmt_: f32, dgemmt_: f64, cgemmt_: Complex32, zgemmt_: Complex64
+    ]
+    in layout (
+        triangle: triangle, op_a: operation, op_b: operation, n: size, k: size, alpha: scalar, a: input, a_ld: step,
+        b: input, b_ld: step, beta: scalar, c: output, c_ld: step,
+    ) -> nothing sized by (n, n, k)
+    |call| {
+        let factors = [general(layout, op_a, (n, k), a, a_ld)?, general(layout, op_b, (k, n), b, b_ld)?];
+        let c = c.matrix(c_ld, |c| Ok(Half::symmetric(layout, triangle, n)?.dense(c)))?;
+        call.gemm(alpha, factors, beta, c)
     }
 }
 

@@ -1,6 +1,8 @@
+//! Exports the level-1 routines that reduce vectors to one value.
+
 use super::arguments::{Array, Step};
+use super::export::*;
 use super::level1::on_vectors;
-use super::*;
 use crate::offload::Access::{Read, Write};
 use crate::offload::HostVector;
 use crate::plan::Reduction;
@@ -52,8 +54,8 @@ fn reduce(call: &mut HostCall, reduction: Reduction, x: HostVector) -> Outcome<[
     })
 }
 
-/// Reference BLAS takes a lone vector for empty unless its increment is positive.
-fn lone(n: usize, x: Array, increment: Step) -> HostVector {
+/// In reference BLAS, a routine on one vector takes it for empty unless its increment is positive.
+fn single_operand(n: usize, x: Array, increment: Step) -> HostVector {
     x.vector(if increment.value > 0 { n } else { 0 }, increment)
 }
 
@@ -61,7 +63,19 @@ fn total(call: &mut HostCall, reduction: Reduction, x: HostVector) -> Outcome<Sc
     reduce(call, reduction, x).map(|slot| call.precision.real().decode(slot))
 }
 
+/// Whether the first element of a vector whose increment is positive holds a NaN.
+fn starts_with_nan(precision: Precision, x: HostVector) -> bool {
+    let mut first = [0; 16];
+    x.memory.pack(0, &mut first[..precision.bytes()]);
+    precision.decode(first).is_nan()
+}
+
+/// `base` is the index of the first element.
 fn search(call: &mut HostCall, reduction: Reduction, x: HostVector, base: u32) -> Outcome<Scalar> {
+    // Reference BLAS starts from the first element, and nothing compares better than a NaN. Kernels skip every NaN.
+    if x.len > 0 && starts_with_nan(call.precision, x) {
+        return Ok(f64::from(base).into());
+    }
     let [a, b, c, d, ..] = reduce(call, reduction, x)?;
     Ok(f64::from(if x.len == 0 { 0 } else { base + u32::from_ne_bytes([a, b, c, d]) }).into())
 }
@@ -83,7 +97,7 @@ export! {
     fn dotu
     []
     [cdotu_: Complex32, zdotu_: Complex64]
-    (n: count, x: input, x_inc: step, y: input, y_inc: step) -> scalar
+    (n: count, x: input, x_inc: step, y: input, y_inc: step) -> complex
     |call| inner_product(call, [x.vector(n, x_inc), y.vector(n, y_inc)], false)
 }
 
@@ -103,7 +117,7 @@ export! {
     fn dotc
     []
     [cdotc_: Complex32, zdotc_: Complex64]
-    (n: count, x: input, x_inc: step, y: input, y_inc: step) -> scalar
+    (n: count, x: input, x_inc: step, y: input, y_inc: step) -> complex
     |call| inner_product(call, [x.vector(n, x_inc), y.vector(n, y_inc)], true)
 }
 
@@ -152,7 +166,7 @@ export! {
     [cblas_sasum: f32, cblas_dasum: f64, cblas_scasum: Complex32, cblas_dzasum: Complex64]
     [sasum_: f32, dasum_: f64, scasum_: Complex32, dzasum_: Complex64]
     (n: count, x: input, x_inc: step) -> real
-    |call| total(call, Reduction::Asum, lone(n, x, x_inc))
+    |call| total(call, Reduction::Asum, single_operand(n, x, x_inc))
 }
 
 export! {
@@ -161,7 +175,7 @@ export! {
     [cblas_ssum: f32, cblas_dsum: f64, cblas_scsum: Complex32, cblas_dzsum: Complex64]
     []
     (n: count, x: input, x_inc: step) -> real
-    |call| total(call, Reduction::Sum, lone(n, x, x_inc))
+    |call| total(call, Reduction::Sum, single_operand(n, x, x_inc))
 }
 
 export! {
@@ -169,7 +183,7 @@ export! {
     []
     [isamax_: f32, idamax_: f64, icamax_: Complex32, izamax_: Complex64]
     (n: count, x: input, x_inc: step) -> index
-    |call| search(call, Reduction::Amax, lone(n, x, x_inc), 1)
+    |call| search(call, Reduction::Amax, single_operand(n, x, x_inc), 1)
 }
 
 export! {
@@ -178,7 +192,7 @@ export! {
     [cblas_isamax: f32, cblas_idamax: f64, cblas_icamax: Complex32, cblas_izamax: Complex64]
     []
     (n: count, x: input, x_inc: step) -> index
-    |call| search(call, Reduction::Amax, lone(n, x, x_inc), 0)
+    |call| search(call, Reduction::Amax, single_operand(n, x, x_inc), 0)
 }
 
 export! {
@@ -187,7 +201,7 @@ export! {
     [cblas_isamin: f32, cblas_idamin: f64, cblas_icamin: Complex32, cblas_izamin: Complex64]
     []
     (n: count, x: input, x_inc: step) -> index
-    |call| search(call, Reduction::Amin, lone(n, x, x_inc), 0)
+    |call| search(call, Reduction::Amin, single_operand(n, x, x_inc), 0)
 }
 
 export! {
@@ -196,7 +210,7 @@ export! {
     [cblas_ismax: f32, cblas_idmax: f64, cblas_icmax: Complex32, cblas_izmax: Complex64]
     []
     (n: count, x: input, x_inc: step) -> index
-    |call| search(call, Reduction::Max, lone(n, x, x_inc), 0)
+    |call| search(call, Reduction::Max, single_operand(n, x, x_inc), 0)
 }
 
 export! {
@@ -205,5 +219,5 @@ export! {
     [cblas_ismin: f32, cblas_idmin: f64, cblas_icmin: Complex32, cblas_izmin: Complex64]
     []
     (n: count, x: input, x_inc: step) -> index
-    |call| search(call, Reduction::Min, lone(n, x, x_inc), 0)
+    |call| search(call, Reduction::Min, single_operand(n, x, x_inc), 0)
 }

@@ -59,6 +59,9 @@ enum Command {
         #[arg(long)]
         clblast: Option<String>,
     },
+    /// Looks for the device that `run` was asked for
+    #[command(hide = true)]
+    FindDevice,
     /// Times candidates for `tune`
     #[command(hide = true)]
     TuneWorker { name: String },
@@ -71,7 +74,8 @@ fn main() -> ExitCode {
         Command::Devices => devices::list(device.as_deref()),
         Command::Check(options) => check::run(device.as_deref(), &options),
         Command::Bench(options) => bench::run(device.as_deref(), &options),
-        Command::Run(options) => run::run(&options),
+        Command::Run(options) => run::run(device.as_deref(), &options),
+        Command::FindDevice => run::find_device(),
         Command::Plot(options) => plot::run(&options),
         Command::Tune(options) => tune::run(device.as_deref(), &options),
         Command::Db(command) => db::run(device.as_deref(), &command),

@@ -1,4 +1,4 @@
-//! The device buffers that hold copies of operands, kept from call to call within a limit.
+//! Keeps the device buffers that hold copies of operands from call to call, within a limit.
 
 use crate::cl::{Buffer, Context, Event};
 use crate::types::Result;
@@ -9,21 +9,21 @@ const LARGEST_TILE: usize = 128 << 20;
 const LEAST_TILES: usize = 8;
 const MOST_FREE_BUFFERS: usize = 256;
 
-pub struct Held {
+pub struct PooledBuffer {
     pub buffer: Buffer,
-    /// The last kernel that used it.
+    /// The event of the last kernel that used the buffer.
     pub last_use: Option<Event>,
 }
 
-pub struct Shelf {
-    /// The least recently used first.
-    free: Vec<Held>,
+pub struct Pool {
+    /// The least recently used comes first.
+    free: Vec<PooledBuffer>,
     lent_bytes: usize,
     limit: usize,
     pub tile_bytes: usize,
 }
 
-impl Shelf {
+impl Pool {
     pub fn new(limit: usize, largest_buffer: usize) -> Self {
         let tile_bytes = 1 << (limit / LEAST_TILES).min(largest_buffer).min(LARGEST_TILE).ilog2();
         Self { free: Vec::new(), lent_bytes: 0, limit, tile_bytes }
@@ -33,29 +33,29 @@ impl Shelf {
         self.rounded(bytes) <= self.limit.saturating_sub(self.lent_bytes)
     }
 
-    /// Goes over the limit if it must.
-    pub fn take(&mut self, context: &Context, bytes: usize) -> Result<Held> {
+    /// Lends a buffer, even if that exceeds the limit.
+    pub fn take(&mut self, context: &Context, bytes: usize) -> Result<PooledBuffer> {
         let bytes = self.rounded(bytes);
-        let held = match self.free.iter().position(|held| held.buffer.bytes == bytes) {
+        let pooled = match self.free.iter().position(|pooled| pooled.buffer.bytes == bytes) {
             Some(index) => self.free.remove(index),
             None => {
                 self.make_room(bytes)?;
-                Held { buffer: context.buffer(bytes)?, last_use: None }
+                PooledBuffer { buffer: context.buffer(bytes)?, last_use: None }
             }
         };
         self.lent_bytes += bytes;
-        Ok(held)
+        Ok(pooled)
     }
 
-    pub fn put_back(&mut self, held: Held) {
-        self.lent_bytes -= held.buffer.bytes;
-        self.free.push(held);
+    pub fn give_back(&mut self, pooled: PooledBuffer) {
+        self.lent_bytes -= pooled.buffer.bytes;
+        self.free.push(pooled);
     }
 
-    /// For when the device is idle: buffers that have not come back were released.
+    /// Ends a call, once the device is idle. Any buffer that was not given back has been released.
     pub fn settle(&mut self) {
         self.lent_bytes = 0;
-        self.free.iter_mut().for_each(|held| held.last_use = None);
+        self.free.iter_mut().for_each(|pooled| pooled.last_use = None);
         // With no event to wait for, this cannot fail.
         let _ = self.make_room(0);
     }
@@ -64,7 +64,7 @@ impl Shelf {
         let mut total = self
             .free
             .iter()
-            .map(|held| held.buffer.bytes)
+            .map(|pooled| pooled.buffer.bytes)
             .fold(self.lent_bytes.saturating_add(bytes), usize::saturating_add);
         while !self.free.is_empty() && (total > self.limit || self.free.len() > MOST_FREE_BUFFERS) {
             let oldest = self.free.remove(0);

@@ -1,0 +1,80 @@
+//! Asks the dynamic loader about the process's libraries and their definitions of a name.
+
+use std::ffi::{CStr, CString, c_int, c_void};
+use std::mem::MaybeUninit;
+
+/// A loaded library or the program itself, known by the address at which it starts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Object(usize);
+
+impl Object {
+    pub fn holding(address: *const c_void) -> Option<Self> {
+        describe(address).map(|info| Self(info.dli_fbase as usize))
+    }
+
+    /// In the order of loading, so the program comes first.
+    pub fn all() -> Vec<Self> {
+        loaded().iter().filter_map(|(_, address)| Self::holding(*address)).collect()
+    }
+}
+
+/// The definition that the program's own calls reach, which may be ours.
+pub fn first_definition(name: &CStr) -> Option<*const c_void> {
+    look_up(libc::RTLD_DEFAULT, name)
+}
+
+/// The definition that calls would reach without this library. Its library is kept loaded from then on.
+pub fn other_definition(name: &CStr) -> Option<*const c_void> {
+    let own = Object::holding(other_definition as *const c_void);
+    // `RTLD_NEXT` misses a BLAS that came in with a plug-in, as NumPy's does, so then every library is asked.
+    let in_any_library = || {
+        loaded().iter().filter(|(path, _)| !path.is_empty()).find_map(|(path, _)| {
+            let library = reopen(path)?;
+            let found = look_up(library, name).filter(|&address| Object::holding(address) != own);
+            // SAFETY: this gives up the reference that `reopen` took.
+            unsafe { libc::dlclose(library) };
+            found
+        })
+    };
+    let address = look_up(libc::RTLD_NEXT, name).or_else(in_any_library)?;
+    // SAFETY: the loader gives a path that ends in a NUL.
+    reopen(unsafe { CStr::from_ptr(describe(address)?.dli_fname) });
+    Some(address)
+}
+
+/// Takes a reference to a library that is already loaded.
+fn reopen(path: &CStr) -> Option<*mut c_void> {
+    // SAFETY: with `RTLD_NOLOAD` nothing is loaded and no code runs.
+    let library = unsafe { libc::dlopen(path.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD) };
+    (!library.is_null()).then_some(library)
+}
+
+fn look_up(library: *mut c_void, name: &CStr) -> Option<*const c_void> {
+    // SAFETY: the handle is open or special, and the name ends in a NUL.
+    let address = unsafe { libc::dlsym(library, name.as_ptr()) };
+    // SAFETY: this only clears the message of a failed search, which is not the program's concern.
+    unsafe { libc::dlerror() };
+    (!address.is_null()).then_some(address.cast_const())
+}
+
+fn describe(address: *const c_void) -> Option<libc::Dl_info> {
+    let mut info = MaybeUninit::uninit();
+    // SAFETY: `dladdr` fills `info` if it succeeds.
+    unsafe { (libc::dladdr(address, info.as_mut_ptr()) != 0).then(|| info.assume_init()) }
+}
+
+/// Each object's path, which is empty for the program, and an address inside it.
+fn loaded() -> Vec<(CString, *const c_void)> {
+    unsafe extern "C" fn add(info: *mut libc::dl_phdr_info, _: usize, list: *mut c_void) -> c_int {
+        // SAFETY: the loader passes a valid entry with a name, and the list that it was given.
+        unsafe {
+            let entry = (CStr::from_ptr((*info).dlpi_name).to_owned(), (*info).dlpi_phdr.cast());
+            (*list.cast::<Vec<(CString, *const c_void)>>()).push(entry);
+        }
+        0
+    }
+    let mut list = Vec::new();
+    // SAFETY: `add` expects this list.
+    unsafe { libc::dl_iterate_phdr(Some(add), (&raw mut list).cast()) };
+    list
+}

@@ -1,0 +1,24 @@
+# The tests of what a program keeps when the host BLAS is loaded into it. They use no shim.
+
+foreach(dialect GFORTRAN MKL F2C ILP64)
+  add_library(blas_${dialect} MODULE next_blas/dialects.c)
+  strict_target(blas_${dialect})
+  target_compile_definitions(blas_${dialect} PRIVATE ${dialect})
+  add_executable(host_conventions_${dialect} conventions.c)
+  strict_target(host_conventions_${dialect} clblast_netlib)
+  target_compile_definitions(host_conventions_${dialect} PRIVATE ${dialect})
+  add_test(NAME host_conventions_${dialect} COMMAND host_conventions_${dialect} $<TARGET_FILE:blas_${dialect}>)
+endforeach()
+
+add_library(handlers MODULE next_blas/handlers.c)
+strict_target(handlers)
+add_executable(host_errors errors.cpp)
+strict_target(host_errors clblast_netlib)
+add_test(NAME host_errors COMMAND host_errors $<TARGET_FILE:handlers>)
+
+# It depends on the loader, so a search in it also finds the functions that it leaves alone.
+add_library(intrusive_driver MODULE intrusive_driver.c)
+strict_target(intrusive_driver -Wl,--no-as-needed OpenCL::OpenCL)
+add_executable(host_signals signals.c)
+strict_target(host_signals clblast_netlib)
+add_test(NAME host_signals COMMAND host_signals $<TARGET_FILE:next_blas> $<TARGET_FILE:intrusive_driver>)
