@@ -71,13 +71,14 @@ const COMPLEX_SOLVES: [[usize; 6]; 1] = [[128, 64, 4, 2, 8, 4]];
 fn single_products() {
     products::<types::s>(&REAL_PRODUCTS);
     products::<types::s>(&[[256, 128, 4, 2, 8, 4, 0], [32, 32, 1, 2, 16, 2, 0]]);
+    products::<types::s>(&[[128, 64, 2, 2, 8, 4, 0], [128, 32, 4, 1, 8, 4, 0], [32, 128, 1, 4, 8, 4, 0]]);
 }
 
 #[test]
 fn double_products() {
     products::<types::d>(&REAL_PRODUCTS);
     products::<types::d>(&[[128, 32, 4, 1, 16, 4, 1], [32, 128, 1, 4, 16, 4, 1]]);
-    products::<types::d>(&[[128, 64, 2, 2, 16, 3, 1], [64, 32, 2, 2, 16, 4, 1]]);
+    products::<types::d>(&[[128, 64, 2, 2, 16, 3, 1], [64, 32, 2, 2, 16, 4, 1], [32, 32, 2, 2, 8, 3, 1]]);
 }
 
 #[test]
@@ -90,6 +91,7 @@ fn complex_single_products() {
 fn complex_double_products() {
     products::<types::z>(&COMPLEX_PRODUCTS);
     products::<types::z>(&[[128, 32, 4, 1, 8, 3, 1], [32, 128, 1, 4, 8, 3, 1], [64, 32, 2, 2, 8, 4, 1]]);
+    products::<types::z>(&[[16, 32, 1, 4, 8, 3, 1]]);
 }
 
 #[test]
@@ -115,7 +117,8 @@ fn complex_double_solves() {
 #[test]
 fn half_products() {
     let rig = Rig::shared();
-    let on_warps = [[256, 128, 4, 2, 64, 3, 0], [128, 128, 2, 2, 32, 4, 0], [32, 32, 2, 1, 32, 2, 0]];
+    let on_warps =
+        [[256, 128, 4, 2, 64, 3, 0], [128, 128, 2, 2, 32, 4, 0], [128, 64, 2, 2, 32, 3, 0], [32, 32, 2, 1, 32, 2, 0]];
     let on_warp_groups = [[128, 256, 8, 1, 64, 4, 0], [128, 128, 8, 1, 64, 6, 0], [64, 64, 4, 1, 64, 6, 0]];
     let on_three = [[192, 192, 12, 1, 64, 4, 0], [192, 128, 12, 1, 64, 4, 0]];
     for tile in on_warps.iter().chain(&on_warp_groups).chain(&on_three).filter(|tile| fits(&tile[..])) {

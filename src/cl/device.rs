@@ -208,7 +208,12 @@ impl Device {
 
     pub(crate) fn nvidia(sm: usize) -> Self {
         let architecture = format!("SM{}.{}", sm / 10, sm % 10);
-        Self { compute_units: 132, ..Self::described(DeviceKind::Gpu, "NVIDIA", &architecture, "Plain GPU") }
+        let name = match sm {
+            80 => "NVIDIA A100",
+            90 => "NVIDIA H100",
+            _ => "Plain GPU",
+        };
+        Self { compute_units: 132, ..Self::described(DeviceKind::Gpu, "NVIDIA", &architecture, name) }
     }
 
     pub(crate) fn cpu(vector_bytes: usize, local_bytes: usize) -> Self {

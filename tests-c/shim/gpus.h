@@ -36,6 +36,7 @@ static const Gpu GPUS[] = {
     {"a100", NVIDIA, "NVIDIA A100-SXM4-80GB", 108, 1410, 1024, 163, true, NULL, 80},
     {"rtx3090", NVIDIA, "NVIDIA GeForce RTX 3090", 82, 1695, 1024, 99, true, NULL, 86},
     {"rtx4090", NVIDIA, "NVIDIA GeForce RTX 4090", 128, 2520, 1024, 99, true, NULL, 89},
+    {"h100", NVIDIA, "NVIDIA H100 80GB HBM3", 132, 1980, 1024, 227, true, NULL, 90},
     {"h20", NVIDIA, "NVIDIA H20", 78, 1980, 1024, 227, true, NULL, 90},
     {"rtx5090", NVIDIA, "NVIDIA GeForce RTX 5090", 170, 2407, 1024, 99, true, NULL, 120},
 };

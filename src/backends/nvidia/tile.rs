@@ -1,12 +1,11 @@
 //! The tile of the NVIDIA main loop, as `kernels/nvidia/tile.cl` lays it out.
 
-use super::cards::{declarable_local_bytes, has_fast_double_tensors};
-use crate::plan::{Target, Values};
+use super::cards::{Doubles, declarable_local_bytes};
+use crate::cl::Device;
+use crate::plan::{Parameters, Target, Values};
 use crate::types::{Precision, View};
 
-// These are measured on one multiprocessor of a busy H100. Only ratios of times decide anything.
-const FLOPS_PER_MICROSECOND: f64 = 460e3;
-const HALF_FLOPS_PER_MICROSECOND: f64 = 3600e3;
+/// What one multiprocessor of a busy H100 gets from the second-level cache, as measured.
 const BYTES_PER_MICROSECOND: f64 = 30e3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,9 +46,8 @@ impl Tile {
     }
 
     /// The microseconds that one k of this tile keeps a multiprocessor's arithmetic busy at full speed.
-    pub fn arithmetic_time(&self, precision: Precision) -> f64 {
-        let speed = if precision == Precision::Half { HALF_FLOPS_PER_MICROSECOND } else { FLOPS_PER_MICROSECOND };
-        (2 * self.rows * self.cols * precision.parts().pow(2)) as f64 / speed
+    pub fn arithmetic_time(&self, precision: Precision, flops_per_microsecond: f64) -> f64 {
+        (2 * self.rows * self.cols * precision.parts().pow(2)) as f64 / flops_per_microsecond
     }
 
     /// The same for its share of the second-level cache's bandwidth, which is what limits a solve's small tiles.
@@ -96,6 +94,12 @@ impl Tile {
     }
 }
 
+/// The values that the user has set, if any. An override always holds, and a row where its tile `suits` the problem.
+pub fn chosen<'a>(target: &Target<'a>, parameters: &Parameters, suits: impl Fn(Tile) -> bool) -> Option<&'a Values> {
+    let values = target.tuning.get(parameters)?;
+    (target.tuning.is_overridden(parameters) || suits(Tile::from_values(values))).then_some(values)
+}
+
 /// Whether every line starts and ends on 16 bytes. The buffers themselves always do.
 pub fn is_aligned(view: View, precision: Precision) -> bool {
     [view.offset, view.ld, view.lines().1].iter().all(|elements| elements.is_multiple_of(16 / precision.bytes()))
@@ -106,6 +110,6 @@ pub fn local_limit(target: &Target) -> usize {
 }
 
 /// Whether this precision is best multiplied on tensor cores, which for single precision are those for double.
-pub fn suits_tensor_cores(target: &Target) -> bool {
-    target.precision.real() != Precision::Single || has_fast_double_tensors(target.device)
+pub fn suits_tensor_cores(device: &Device, precision: Precision) -> bool {
+    precision.real() != Precision::Single || Doubles::of(device) == Doubles::Fast
 }

@@ -1,7 +1,8 @@
 //! TRSM on tensor cores in one launch, in which each group waits for the tiles before its own.
 
 use super::TRSM;
-use super::tile::{Tile, local_limit, suits_tensor_cores};
+use super::cards::flops_per_microsecond;
+use super::tile::{Tile, chosen, local_limit, suits_tensor_cores};
 use crate::plan::places::{dense, long};
 use crate::plan::{Argument, Family, Planned, Planner, System, Target, Unsupported};
 use crate::types::Precision;
@@ -27,12 +28,16 @@ const COMPLEX: &[Candidate] = &[
 
 /// What aligning the pipeline can cost.
 const ALIGNMENT: usize = 128;
+/// A row's tile was timed on large solves, so those with fewer unknowns or right-hand sides are left to the model.
+const LEAST_SIZE_FOR_ROWS: usize = 512;
 
 pub fn plan(system: &System, planner: &mut Planner) -> Planned {
     let (System { alpha, t, x }, target) = (*system, &{ **planner });
-    let tile = match target.tuning.get(&TRSM) {
+    let tile = match chosen(target, &TRSM, |_| x.rows.min(x.cols) >= LEAST_SIZE_FOR_ROWS) {
         Some(values) => Tile::from_values(values),
-        None if suits_tensor_cores(target) => fastest_tile(system, target).ok_or(Unsupported)?,
+        None if suits_tensor_cores(target.device, target.precision) => {
+            fastest_tile(system, target).ok_or(Unsupported)?
+        }
         None => return Err(Unsupported),
     };
     let early_block = local_bytes(&tile, target.precision, true) <= local_limit(target);
@@ -51,24 +56,28 @@ pub fn plan(system: &System, planner: &mut Planner) -> Planned {
 
 /// The values of `TRSM` that stand for the tiles which a solve chooses from.
 pub fn starts(target: &Target) -> Vec<Vec<usize>> {
+    fitting(target).map(|(tile, _)| tile.values()).collect()
+}
+
+fn fitting(target: &Target) -> impl Iterator<Item = &'static Candidate> {
     let candidates = if target.precision.is_complex() { COMPLEX } else { REAL };
-    candidates.iter().map(|(tile, _)| tile.values()).collect()
+    candidates.iter().filter(|(tile, _)| local_bytes(tile, target.precision, false) <= local_limit(target))
 }
 
 fn fastest_tile(system: &System, target: &Target) -> Option<Tile> {
+    let (precision, speed) = (target.precision, flops_per_microsecond(target.device, target.precision));
     let time = |(tile, step): &Candidate| {
         let blocks = system.x.rows.div_ceil(tile.cols) as f64;
         let panels = system.x.cols.div_ceil(tile.rows) as f64;
-        let product =
-            tile.cols as f64 * tile.arithmetic_time(target.precision).max(tile.traffic_time(target.precision));
+        let arithmetic = tile.cols as f64 * tile.arithmetic_time(precision, speed);
+        let product = arithmetic.max(tile.cols as f64 * tile.traffic_time(precision));
+        // A step multiplies one block and solves another, which on a slower card is all that it waits for.
+        let step = step.max(2.0 * arithmetic);
         let work = panels * blocks * (blocks + 3.0) / 2.0 * product / target.device.compute_units as f64;
         // The chain of diagonal blocks and the products overlap in part; cubes fit the measurements.
         (blocks * step).powi(3) + work.powi(3)
     };
-    let candidates = if target.precision.is_complex() { COMPLEX } else { REAL };
-    let fitting =
-        candidates.iter().filter(|(tile, _)| local_bytes(tile, target.precision, false) <= local_limit(target));
-    fitting.min_by(|a, b| time(a).total_cmp(&time(b))).map(|(tile, _)| *tile)
+    fitting(target).min_by(|a, b| time(a).total_cmp(&time(b))).map(|(tile, _)| *tile)
 }
 
 /// An upper bound on what `kernels/nvidia/trsm.cl` declares.

@@ -1,6 +1,7 @@
 //! Plans for described devices, and what their tests share.
 
 mod arguments;
+mod cards;
 mod composition;
 mod plans;
 mod ptx;

@@ -1,7 +1,8 @@
-//! The tiles that a product chooses from, and how each runs on an H200.
+//! The tiles that a product chooses from on each kind of card, and how each runs. The first tables are fitted on an H200.
 
-use crate::backends::nvidia::tile::{Tile, suits_tensor_cores};
-use crate::plan::Target;
+use crate::backends::nvidia::cards::{Doubles, is_consumer};
+use crate::backends::nvidia::tile::Tile;
+use crate::cl::Device;
 use crate::types::Precision;
 
 #[derive(Clone, Copy)]
@@ -64,17 +65,27 @@ const HALF_ON_SM90: &[Candidate] = &[
     Candidate::new([64, 64, 2, 2, 32, 4], 4, 0.4, 2.0),
 ];
 /// Fitted on an H100. Their loads wait in registers, so two stages are enough.
-pub const UNALIGNED_HALF: &[Candidate] = &[
+const UNALIGNED_HALF: &[Candidate] = &[
     Candidate::new([128, 128, 4, 2, 32, 2], 1, 0.33, 0.0),
     Candidate::new([64, 64, 4, 2, 64, 2], 2, 0.235, 1.5),
     Candidate::new([32, 32, 2, 2, 64, 2], 7, 0.145, 14.0),
 ];
 
-// These are for other cards. Only their speeds are measured.
-const REAL_PLAIN: &[Candidate] =
-    &[Candidate::new([128, 128, 2, 4, 8, 4], 2, 0.83, 0.2), Candidate::new([64, 64, 2, 2, 8, 4], 4, 0.68, 0.5)];
-const COMPLEX_PLAIN: &[Candidate] =
-    &[Candidate::new([128, 128, 2, 4, 8, 4], 1, 0.8, 0.0), Candidate::new([64, 64, 2, 2, 8, 4], 2, 0.7, 0.5)];
+// These are for other cards. The speeds of their square tiles of 64 and more are measured on an H200, and each other
+// tile has that of one whose warps are alike, or an estimate. The plain tiles fit 99 KB as often as they are resident.
+const REAL_PLAIN: &[Candidate] = &[
+    Candidate::new([128, 128, 2, 4, 8, 4], 2, 0.83, 0.2),
+    Candidate::new([128, 64, 2, 2, 8, 4], 3, 0.78, 0.4),
+    Candidate::new([64, 64, 2, 2, 8, 4], 4, 0.68, 0.5),
+    Candidate::new([128, 32, 4, 1, 8, 4], 4, 0.65, 0.5),
+    Candidate::new([32, 128, 1, 4, 8, 4], 4, 0.65, 0.5),
+    Candidate::new([32, 32, 1, 2, 16, 2], 8, 0.45, 1.5),
+];
+const COMPLEX_PLAIN: &[Candidate] = &[
+    Candidate::new([128, 128, 2, 4, 8, 4], 1, 0.8, 0.0),
+    Candidate::new([64, 64, 2, 2, 8, 4], 2, 0.7, 0.5),
+    Candidate::new([32, 32, 1, 2, 8, 3], 6, 0.6, 1.5),
+];
 const HALF_TENSOR: &[Candidate] = &[
     Candidate::new([256, 128, 4, 2, 64, 3], 1, 1.0, 0.0),
     Candidate::new([128, 128, 2, 2, 64, 3], 1, 0.9, 0.0),
@@ -82,14 +93,55 @@ const HALF_TENSOR: &[Candidate] = &[
     Candidate::new([64, 64, 2, 2, 32, 4], 4, 0.4, 2.0),
 ];
 
-pub fn candidates(target: &Target) -> &'static [Candidate] {
-    match (target.precision, suits_tensor_cores(target)) {
-        (Precision::Half, _) if target.device.sm == Some(90) => HALF_ON_SM90,
+// The rest are estimates. Slow arithmetic hides every load, so small tiles lose nothing, waste least at the edges,
+// and spread over the most multiprocessors.
+const SLOW_DOUBLE: &[Candidate] =
+    &[Candidate::new([32, 32, 2, 2, 8, 3], 2, 1.0, 0.0), Candidate::new([16, 32, 1, 4, 8, 3], 3, 0.98, 0.0)];
+/// A GeForce's tensor cores have a quarter of an H100's speed, so stages of 32 keep them busy.
+const CONSUMER_HALF: &[Candidate] = &[
+    Candidate::new([128, 128, 2, 2, 32, 4], 1, 0.95, 0.0),
+    Candidate::new([128, 64, 2, 2, 32, 3], 2, 0.9, 0.2),
+    Candidate::new([64, 64, 2, 2, 32, 4], 2, 0.8, 0.5),
+    Candidate::new([32, 32, 2, 1, 32, 2], 7, 0.4, 2.0),
+];
+const CONSUMER_UNALIGNED_HALF: &[Candidate] = &[
+    Candidate::new([128, 128, 4, 2, 32, 2], 1, 0.85, 0.0),
+    Candidate::new([64, 64, 4, 2, 64, 2], 2, 0.7, 0.4),
+    Candidate::new([32, 32, 2, 2, 64, 2], 4, 0.45, 3.5),
+];
+
+pub fn candidates(device: &Device, precision: Precision) -> &'static [Candidate] {
+    match (precision, Doubles::of(device)) {
+        (Precision::Half, _) if device.sm == Some(90) => HALF_ON_SM90,
+        (Precision::Half, _) if is_consumer(device) => CONSUMER_HALF,
         (Precision::Half, _) => HALF_TENSOR,
+        (Precision::Double | Precision::ComplexDouble, Doubles::Slow) => SLOW_DOUBLE,
         (Precision::Double, _) => DOUBLE_TENSOR,
-        (Precision::Single, true) => SINGLE_TENSOR,
-        (Precision::Single, false) => REAL_PLAIN,
-        (_, true) => COMPLEX_TENSOR,
-        (_, false) => COMPLEX_PLAIN,
+        (Precision::ComplexDouble, _) | (Precision::ComplexSingle, Doubles::Fast) => COMPLEX_TENSOR,
+        (Precision::Single, Doubles::Fast) => SINGLE_TENSOR,
+        (Precision::Single, _) => REAL_PLAIN,
+        (Precision::ComplexSingle, _) => COMPLEX_PLAIN,
+    }
+}
+
+pub fn for_unaligned_halves(device: &Device) -> &'static [Candidate] {
+    if is_consumer(device) { CONSUMER_UNALIGNED_HALF } else { UNALIGNED_HALF }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_consumer_card_has_the_local_memory_for_the_groups_that_the_model_counts_on() {
+        let device = Device::nvidia(86);
+        let tables = Precision::ALL.map(|precision| (precision, candidates(&device, precision)));
+        for (precision, table) in tables.into_iter().chain([(Precision::Half, for_unaligned_halves(&device))]) {
+            for Candidate { tile, resident, .. } in table {
+                // The card keeps 1 KB of its 100 for each group.
+                let bytes = tile.pipeline_bytes(precision, precision.real() != Precision::Single) + 1024;
+                assert!(resident * bytes <= 100 << 10, "{precision:?} {tile:?}");
+            }
+        }
     }
 }

@@ -3,9 +3,10 @@
 mod candidates;
 mod schedule;
 
-use self::candidates::{Candidate, UNALIGNED_HALF, candidates};
+use self::candidates::{Candidate, candidates, for_unaligned_halves};
 use self::schedule::{Schedule, Scheduler, Sharing};
-use super::tile::{Tile, is_aligned, local_limit, suits_tensor_cores};
+use super::cards::flops_per_microsecond;
+use super::tile::{Tile, chosen, is_aligned, local_limit, suits_tensor_cores};
 use super::{GEMM, PORTABLE, retarget};
 use crate::plan::places::{dense, long};
 use crate::plan::{
@@ -49,8 +50,12 @@ pub fn plan(product: &Product, planner: &mut Planner) -> Planned {
 
 /// The values of `GEMM` that stand for the tiles which this card chooses from.
 pub fn starts(target: &Target) -> Vec<Vec<usize>> {
-    let double_sums = usize::from(target.precision != Precision::Half && suits_tensor_cores(target));
-    candidates(target).iter().map(|candidate| [candidate.tile.values(), vec![double_sums]].concat()).collect()
+    let Target { device, precision, .. } = *target;
+    let on_tensor_cores = suits_tensor_cores(device, precision);
+    let double_sums = usize::from(on_tensor_cores && precision != Precision::Half);
+    let tiles = candidates(device, precision).iter().map(|candidate| candidate.tile);
+    let fitting = tiles.filter(|tile| tile.pipeline_bytes(precision, on_tensor_cores) <= local_limit(target));
+    fitting.map(|tile| [tile.values(), vec![double_sums]].concat()).collect()
 }
 
 fn copies_pay(product: &Product, copied: [bool; 2]) -> bool {
@@ -86,15 +91,21 @@ fn launch(product: &Product, inputs: [View; 2], aligned: bool, planner: &mut Pla
     let is_half = precision == Precision::Half;
     // Halves that are not aligned pass through registers, which a tile tuned without them may not have left.
     let holds_pieces = is_half && !aligned;
-    let chosen = target.tuning.get(&GEMM).filter(|_| !holds_pieces);
-    let on_tensor_cores = chosen.map_or(suits_tensor_cores(target), |set| is_half || set.get(["DOUBLE_SUMS"]) == [1]);
+    let (device, [m, n, _]) = (target.device, product.sizes());
+    let fills_card = |tile: Tile| {
+        m >= tile.rows && n >= tile.cols && product.tiles(tile.rows, tile.cols) >= device.compute_units / 2
+    };
+    let chosen = chosen(target, &GEMM, fills_card).filter(|_| !holds_pieces);
+    let on_tensor_cores =
+        chosen.map_or_else(|| suits_tensor_cores(device, precision), |set| is_half || set.get(["DOUBLE_SUMS"]) == [1]);
     let sum_bytes = precision.parts() * if on_tensor_cores && !is_half { 8 } else { 4 };
-    let scheduler = Scheduler { product, target, sum_bytes, room: planner.room() };
+    let flops_per_microsecond = flops_per_microsecond(device, precision);
+    let scheduler = Scheduler { product, target, sum_bytes, flops_per_microsecond, room: planner.room() };
     let fits = |each: &&Candidate| each.tile.pipeline_bytes(precision, on_tensor_cores) <= local_limit(target);
     let schedule = match chosen {
         Some(values) => scheduler.fastest([Candidate::unmeasured(Tile::from_values(values))].iter()),
-        None if holds_pieces => scheduler.fastest(UNALIGNED_HALF.iter().filter(fits)),
-        None => scheduler.fastest(candidates(target).iter().filter(fits)),
+        None if holds_pieces => scheduler.fastest(for_unaligned_halves(device).iter().filter(fits)),
+        None => scheduler.fastest(candidates(device, precision).iter().filter(fits)),
     };
     let Schedule { tile, sharing, .. } = schedule.ok_or(Unsupported)?;
     let family = match (is_half, on_tensor_cores) {

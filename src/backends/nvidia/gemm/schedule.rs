@@ -39,6 +39,7 @@ pub struct Scheduler<'a> {
     pub product: &'a Product<'a>,
     pub target: &'a Target<'a>,
     pub sum_bytes: usize,
+    pub flops_per_microsecond: f64,
     /// The bytes of scratch memory that are free.
     pub room: usize,
 }
@@ -107,8 +108,8 @@ impl Scheduler<'_> {
         let stalled = (depth * (resident - groups)) as f64 / (resident * groups * rounds) as f64;
         let [whole, pieces] = [whole, pieces].map(|groups| groups as f64);
         let terms = (whole * k as f64 + pieces * depth as f64) / speed + stalled * stalls;
-        let per_term =
-            tile.arithmetic_time(self.target.precision) * if self.product.plus_transpose { 2.0 } else { 1.0 };
+        let per_term = tile.arithmetic_time(self.target.precision, self.flops_per_microsecond)
+            * if self.product.plus_transpose { 2.0 } else { 1.0 };
         let gathered = parts.min(TEAM) + if parts > TEAM { parts.div_ceil(TEAM).min(2 * TEAM) } else { 0 };
         let per_byte = (whole + pieces) * STARTING_AND_STORING + pieces * HANDING_ON + gathered as f64 * GATHERING;
         let busy = terms * per_term + per_byte * self.slot_bytes(tile) as f64;

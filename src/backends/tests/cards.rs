@@ -1,0 +1,73 @@
+//! What each kind of NVIDIA card is given.
+
+use super::*;
+use crate::backends::nvidia::GEMM;
+use crate::plan::{Origin, Tuning, Values};
+
+fn card(sm: usize, name: &str) -> Device {
+    Device { name: name.into(), ..Device::nvidia(sm) }
+}
+
+/// The values that a plan's programs give to a name.
+fn defined(plan: &Plan, name: &str) -> Vec<usize> {
+    let defines = plan.launches().iter().flat_map(|launch| &launch.program.defines);
+    defines.filter(|define| define.0 == name).map(|define| define.1).collect()
+}
+
+#[test]
+fn single_precision_is_widened_only_on_cards_known_for_fast_doubles() {
+    let fast = [
+        (80, "NVIDIA A100-SXM4-80GB"),
+        (80, "A30"),
+        (90, "NVIDIA H100 80GB HBM3 MIG 1g.10gb"),
+        (90, "NVIDIA H200"),
+        (90, "NVIDIA GH200 480GB"),
+    ];
+    let others = [
+        (90, "NVIDIA H20"),
+        (90, "NVIDIA H20-3e"),
+        (90, "NVIDIA H800 PCIe"),
+        (90, "NVIDIA Graphics Device"),
+        (80, "NVIDIA CMP 170HX"),
+        (86, "NVIDIA RTX A1000"),
+        (100, "NVIDIA B200"),
+        (110, "NVIDIA Thor"),
+        (130, "NVIDIA H100"),
+    ];
+    let solve = system(2048, Side::Left, Triangle::Lower, Diagonal::NonUnit);
+    for (cards, is_widened) in [(&fast[..], true), (&others[..], false)] {
+        for &(sm, name) in cards {
+            for precision in [Precision::Single, Precision::ComplexSingle] {
+                for problem in [&product([2048; 3], Layout::ColumnMajor) as &dyn Problem, &solve] {
+                    let plan = plan(problem, &card(sm, name), precision, false);
+                    assert_eq!(defined(&plan, "DOUBLE_SUMS").contains(&1), is_widened, "{name}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn slow_doubles_spread_a_small_product_over_the_card() {
+    for device in [Device::nvidia(86), Device::nvidia(110), card(90, "NVIDIA H20")] {
+        let plan = plan(&product([128; 3], Layout::ColumnMajor), &device, Precision::Double, false);
+        assert!(plan.launches()[0].groups >= 64, "{}", device.architecture);
+    }
+}
+
+#[test]
+fn a_row_sets_the_tile_of_large_products_and_an_override_that_of_all() {
+    let (device, precision) = (&Device::nvidia(86), Precision::Single);
+    let tile_rows = |values: &[usize], origin, sizes| {
+        let tuning = &Tuning::new([(Values::new(&GEMM, values.into()), origin)]);
+        let target = Target { kernels: Backend::Nvidia.kernels(), is_fallback: false, device, precision, tuning };
+        let mut plan = Plan::default();
+        Planner::new(target, scratch_limit(), &mut plan).add(&product(sizes, Layout::ColumnMajor)).unwrap();
+        defined(&plan, "TILE_M")[0]
+    };
+    let tile = [256, 128, 4, 2, 8, 4, 0];
+    assert_eq!(tile_rows(&tile, Origin::TuningFile, [2048; 3]), 256);
+    assert_eq!(tile_rows(&tile, Origin::Override, [64; 3]), 256);
+    assert!(tile_rows(&tile, Origin::TuningFile, [64; 3]) <= 64);
+    assert_eq!(tile_rows(&tile, Origin::TuningFile, [8, 100_000, 512]), 32);
+}
