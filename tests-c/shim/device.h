@@ -106,3 +106,17 @@ cl_int clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device, cl_uint w
   if (pretended() && what == CL_KERNEL_WORK_GROUP_SIZE) return ANSWER(size_t, group_limit());
   return REAL(clGetKernelWorkGroupInfo)(kernel, device, what, size, value, used);
 }
+
+static bool has_real_gpu(void) {
+  cl_platform_id platforms[16];
+  cl_uint count = 0, gpus = 0;
+  REAL(clGetPlatformIDs)(16, platforms, &count);
+  for (cl_uint i = 0; i < count && i < 16 && !gpus; i++) REAL(clGetDeviceIDs)(platforms[i], CL_DEVICE_TYPE_GPU, 0, NULL, &gpus);
+  return gpus > 0;
+}
+
+/* Every device would look like the same GPU, so a real one hides the rest. */
+cl_int clGetDeviceIDs(cl_platform_id platform, cl_device_type type, cl_uint room, cl_device_id* devices, cl_uint* count) {
+  if (pretended()) type = has_real_gpu() ? CL_DEVICE_TYPE_GPU : CL_DEVICE_TYPE_ALL;
+  return REAL(clGetDeviceIDs)(platform, type, room, devices, count);
+}
