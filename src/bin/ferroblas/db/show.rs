@@ -1,3 +1,5 @@
+//! `ferroblas db show`: the values in force on a real or a described device, and why each was chosen.
+
 use std::io::{Write, stdout};
 
 use anyhow::{Context, Result, ensure};
