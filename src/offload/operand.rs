@@ -48,7 +48,7 @@ impl HostMatrix {
     /// For as long as the result is used, the view's stored entries from `start` on are valid for
     /// the access that the routine makes.
     pub unsafe fn new(start: *mut u8, element_bytes: usize, view: View) -> Self {
-        Self { start, element_bytes, view: View { buffer: Mem::SCRATCH, offset: 0, ..view } }
+        Self { start, element_bytes, view: View { buffer: Mem::NONE, offset: 0, ..view } }
     }
 
     pub fn view(&self) -> View {
@@ -166,7 +166,7 @@ impl HostVector {
     /// As for [`HostMatrix::new`]. `start` is the lowest address, whatever the sign of `step`.
     pub unsafe fn new(start: *mut u8, element_bytes: usize, len: usize, step: isize) -> Self {
         let shape = (1, if step == 0 { len.min(1) } else { len });
-        let view = View::new(Mem::SCRATCH, 0, step.unsigned_abs().max(1), Layout::ColumnMajor, shape);
+        let view = View::new(Mem::NONE, 0, step.unsigned_abs().max(1), Layout::ColumnMajor, shape);
         // SAFETY: by this function's contract.
         Self { memory: unsafe { HostMatrix::new(start, element_bytes, view) }, len, direction: step.signum() }
     }

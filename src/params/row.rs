@@ -57,8 +57,8 @@ impl Scope {
             name: name.into(),
             ..self.clone()
         };
-        // NVIDIA's drivers have come to put the vendor before a name, which rows from earlier ones lack.
-        let earlier_name = self.name.strip_prefix("NVIDIA ");
+        // Some drivers have come to put the vendor before a name, which rows from earlier ones lack.
+        let earlier_name = self.name.strip_prefix(&self.vendor).and_then(|rest| rest.strip_prefix(' '));
         let names = [self.name.as_str()].into_iter().chain(earlier_name).filter(|&name| name != ANY);
         let mut scopes: Vec<Self> = names.flat_map(|name| [with(&self.architecture, name), with(ANY, name)]).collect();
         scopes.extend([with(&self.architecture, ANY), with(ANY, ANY)]);

@@ -120,7 +120,8 @@ impl<'a> Product<'a> {
         let in_column = |col: usize| {
             if is_lower { n.div_ceil(rows) - col / rows } else { n.min(col + cols).div_ceil(rows) }
         };
-        let is_whole_triangle = self.form == Form::TriangleOfC && self.c.structure != Structure::General;
+        let is_whole_triangle =
+            self.form == Form::TriangleOfC && self.c.structure != Structure::General && self.c.rows == n;
         (is_whole_triangle && self.is_single() && n <= MOST_WALKED_COLUMNS * cols)
             .then(|| (0..n).step_by(cols).map(in_column).sum())
     }

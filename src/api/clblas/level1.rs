@@ -1,3 +1,5 @@
+//! clBLAS's vector routines.
+
 use super::*;
 use crate::plan::Reduction;
 use crate::types::Operand;

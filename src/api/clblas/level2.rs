@@ -1,3 +1,5 @@
+//! clBLAS's matrix-vector routines.
+
 use super::*;
 use crate::types::{Operand, Storage, VectorView, View};
 

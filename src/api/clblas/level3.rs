@@ -1,3 +1,5 @@
+//! clBLAS's matrix-matrix routines.
+
 use super::*;
 use crate::types::View;
 

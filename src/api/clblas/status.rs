@@ -1,3 +1,5 @@
+//! clBLAS's status codes.
+
 use cl3::error_codes::{CL_INVALID_DEVICE, CL_INVALID_MEM_OBJECT, CL_INVALID_OPERATION};
 
 use crate::api::boundary::guard;

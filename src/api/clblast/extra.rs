@@ -1,3 +1,5 @@
+//! CLBlast's routines beyond standard BLAS.
+
 use super::operands::{applied, convolution, matrix, slot, vector};
 use super::*;
 

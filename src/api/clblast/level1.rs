@@ -1,3 +1,5 @@
+//! CLBlast's vector routines.
+
 use super::operands::{slot, vector};
 use super::*;
 use crate::plan::Reduction;

@@ -1,3 +1,5 @@
+//! CLBlast's matrix-vector routines.
+
 use super::operands::{Half, applied, matrix, vector};
 use super::*;
 use crate::types::Storage;

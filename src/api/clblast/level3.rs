@@ -1,3 +1,5 @@
+//! CLBlast's matrix-matrix routines.
+
 use super::operands::{Half, Stored, gemm_operands, matrix, operand, order_on};
 use super::*;
 use crate::types::{Error, View};
