@@ -159,6 +159,7 @@ conformance-quick: stage
 test-oclgrind:
 	@scripts/setup.sh build oclgrind
 	cargo test --locked --test portable_kernels --config 'target."cfg(all())".runner = "scripts/oclgrind.sh"'
+	cargo test --locked --lib --config 'target."cfg(all())".runner = "scripts/oclgrind.sh"' -- gemm::tests::on_the_device
 
 lint:
 	@scripts/setup.sh build lint

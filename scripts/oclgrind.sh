@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs a Rust test program on the Oclgrind simulator, and fails if that reports a race, a stray
 # access or the use of an uninitialised value.
-# Usage: oclgrind.sh TEST_PROGRAM     GROUP_ITEMS is the largest group; the time grows with it
+# Usage: oclgrind.sh TEST_PROGRAM [FILTER]     GROUP_ITEMS is the largest group; the time grows with it
 set -euo pipefail
 
 log=$(mktemp)
@@ -10,7 +10,7 @@ trap 'rm -f "$log"' EXIT
 # optimiser it stops at a marker that inlining leaves.
 export CLBLAST_BUILD_OPTIONS="-cl-opt-disable -Dalways_inline=noinline" FERROBLAS_DEVICE=oclgrind
 # That check also crashes when a second thread launches, so each test is a process.
-for test in $("$1" --list | sed -n 's/: test$//p'); do
+for test in $("$@" --list | sed -n 's/: test$//p'); do
   # Oclgrind preloads its runtime, but ferroblas opens OpenCL by name, so it is given that name.
   # shellcheck disable=SC2016
   oclgrind --data-races --uninitialized --uniform-writes --check-api --max-wgsize "${GROUP_ITEMS:-32}" --log "$log" \

@@ -50,6 +50,10 @@ foreach(name bounds quirks)
   shim_test(${name}_portable ${CMAKE_COMMAND} -E env FERROBLAS_BACKEND=portable $<TARGET_FILE:${name}>)
 endforeach()
 
+add_executable(step_down trust/step_down.c)
+strict_target(step_down shim clblast OpenCL::OpenCL)
+shim_test(step_down step_down ${CMAKE_CURRENT_BINARY_DIR})
+
 foreach(name dispatch extras floating_point reference tiles)
   add_executable(host_${name} host/${name}.c)
   strict_target(host_${name} shim clblast_netlib)

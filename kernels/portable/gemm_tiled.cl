@@ -58,7 +58,11 @@ typedef struct {
   DensePlace a, b, c;
 } Given;
 
-__kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
+// The attribute slows Adreno's kernels, which stage nothing.
+__kernel
+#if SA || SB
+__attribute__((reqd_work_group_size(ITEMS, 1, 1)))
+#endif
 void gemm_tiled(Given given, const __global Member* members, const __global real* a_lines, const __global real* b_lines,
                 __global element* c) {
   const Task task = make_task(given.product, members, get_group_id(0), MWG, NWG, DEPTH);

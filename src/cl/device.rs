@@ -6,6 +6,9 @@ use cl3::platform::{CL_PLATFORM_NAME, CL_PLATFORM_VERSION, get_platform_info};
 use super::{common_architecture, common_device_name, common_vendor_name, failed, trimmed};
 use crate::types::{Precision, Result};
 
+/// Half of the most registers that any GPU gives a work-item.
+const MOST_SUM_BYTES: usize = 512;
+
 /// A device handle, as a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DeviceId(pub(super) usize);
@@ -72,6 +75,8 @@ pub struct Device {
     pub(crate) claims_host_memory: bool,
     pub(crate) max_group_items: usize,
     pub(crate) local_bytes: usize,
+    /// The registers that a work-item may fill with sums. No driver reports this; a kernel that spills lowers it.
+    pub(crate) sum_bytes: usize,
     pub(crate) vector_bytes: usize,
     /// The compute capability times ten, under NVIDIA's own driver only.
     pub(crate) sm: Option<usize>,
@@ -116,6 +121,7 @@ impl Device {
             claims_host_memory: kind == DeviceKind::Cpu,
             max_group_items,
             local_bytes,
+            sum_bytes: MOST_SUM_BYTES,
             vector_bytes,
             sm: capability.filter(|_| is_nvidia),
         }
@@ -183,6 +189,7 @@ impl Device {
                 || count(CL_DEVICE_HOST_UNIFIED_MEMORY).is_ok_and(|claim| claim != 0),
             max_group_items: info(CL_DEVICE_MAX_WORK_GROUP_SIZE)?.to_size().min(first_dimension).max(1),
             local_bytes: info(CL_DEVICE_LOCAL_MEM_SIZE)?.to_ulong() as usize,
+            sum_bytes: MOST_SUM_BYTES,
             vector_bytes: 4 * count(CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT)?,
             sm,
         })

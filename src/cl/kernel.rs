@@ -4,7 +4,8 @@ use std::ffi::{CStr, CString};
 use std::ptr;
 
 use cl3::kernel::{
-    CL_KERNEL_WORK_GROUP_SIZE, create_kernel, get_kernel_work_group_info, release_kernel, set_kernel_arg,
+    CL_KERNEL_PRIVATE_MEM_SIZE, CL_KERNEL_WORK_GROUP_SIZE, create_kernel, get_kernel_work_group_data,
+    get_kernel_work_group_info, release_kernel, set_kernel_arg,
 };
 use cl3::program::{
     CL_PROGRAM_BINARIES, CL_PROGRAM_BUILD_LOG, build_program, create_program_with_binary, create_program_with_source,
@@ -12,8 +13,10 @@ use cl3::program::{
 };
 use cl3::types::{cl_kernel, cl_program};
 
-use super::{Buffer, Context, DeviceId, failed, trimmed};
+use super::{Buffer, Context, Device, DeviceId, DeviceKind, failed, trimmed};
 use crate::types::{Error, Mem, Result};
+
+const CL_KERNEL_SPILL_MEM_SIZE_INTEL: u32 = 0x4109;
 
 /// A buffer as a kernel's argument.
 #[derive(Clone, Copy)]
@@ -96,6 +99,19 @@ impl Kernel {
     pub fn max_group_items(&self, device: DeviceId) -> Result<usize> {
         let size = get_kernel_work_group_info(self.raw, device.raw(), CL_KERNEL_WORK_GROUP_SIZE);
         Ok(size.map_err(failed("clGetKernelWorkGroupInfo"))?.to_size())
+    }
+
+    /// The bytes of a work-item's variables that a GPU's compiler has left in memory, or 0 if the driver does not tell.
+    pub fn spilled_bytes(&self, device: &Device) -> u64 {
+        // PoCL gives the same private size for every kernel.
+        let query = match device.vendor.as_str() {
+            _ if device.kind != DeviceKind::Gpu => return 0,
+            "Intel" => CL_KERNEL_SPILL_MEM_SIZE_INTEL,
+            _ if device.platform.contains("Portable Computing Language") => return 0,
+            _ => CL_KERNEL_PRIVATE_MEM_SIZE,
+        };
+        let bytes = get_kernel_work_group_data(self.raw, device.id.raw(), query).unwrap_or_default();
+        bytes.try_into().map_or(0, u64::from_ne_bytes)
     }
 
     /// Sets the first argument, unless it has these bytes already. A buffer cannot be passed over like this, since

@@ -41,4 +41,4 @@ pub use solve::System;
 pub use source::FILES as KERNEL_FILES;
 pub use symmetric::SymmetricProduct;
 pub use triangular::{TriangularProduct, TriangularRepair};
-pub use tunable::{Demand, Origin, Parameters, Tuning, Values, Work};
+pub use tunable::{Demand, LEAST_SUM_BYTES, Origin, Parameters, Tuning, Values, Work};

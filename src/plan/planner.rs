@@ -55,7 +55,8 @@ impl<'a> Target<'a> {
         group_items: usize,
         defines: impl IntoIterator<Item = (&'static str, usize)>,
     ) -> Program {
-        let mut program = Program { family, precision: self.precision, group_items, defines: Default::default() };
+        let mut program =
+            Program { family, precision: self.precision, group_items, can_shrink: false, defines: Default::default() };
         defines.into_iter().for_each(|define| program.defines.push(define));
         program
     }
@@ -118,6 +119,12 @@ impl<'a> Planner<'a> {
         let outcome = self.add(problem);
         self.target.precision = own;
         outcome
+    }
+
+    /// Runs `steps` for another target, in the same plan.
+    #[cfg(test)]
+    pub fn with_target(&mut self, target: Target, steps: impl FnOnce(&mut Planner) -> Planned) -> Planned {
+        steps(&mut Planner { target, plan: self.plan, free_start: self.free_start, free_end: self.free_end })
     }
 
     /// Runs `steps` and frees the scratch memory that they reserved. If they decline, the plan is as it was.

@@ -95,6 +95,7 @@ impl<'a> Product<'a> {
     }
 
     /// Each of those by itself.
+    #[cfg(test)]
     pub fn members(&self) -> impl Iterator<Item = Self> + Clone {
         self.batch.members().map(|member| {
             let ([a, b, c], [alpha, beta]) = self.offsets_and_scalars(member);

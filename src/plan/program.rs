@@ -34,6 +34,8 @@ pub struct Program {
     pub family: &'static Family,
     pub precision: Precision,
     pub group_items: usize,
+    /// Whether a plan for fewer registers should take its place if it spills.
+    pub can_shrink: bool,
     pub defines: ArrayVec<(&'static str, usize), MOST_DEFINES>,
 }
 

@@ -10,6 +10,10 @@ use crate::types::{Error, Precision, Result};
 /// Work-groups this small run on any device that has work-groups at all.
 const FALLBACK_ITEMS: usize = 16;
 const FALLBACK_LOCAL_BYTES: usize = 16 << 10;
+/// A work-item with fewer sums would spend its time on loads, so it is better off spilling.
+pub const LEAST_SUM_BYTES: usize = 64;
+/// Every GPU runs work-groups of this size, unless they take too many registers.
+const USUAL_ITEMS: usize = 256;
 
 /// The parameters of one kernel. Each is a static of its back end, and is told apart by its address.
 #[derive(Debug)]
@@ -169,13 +173,14 @@ impl fmt::Display for Origin {
 #[derive(Debug)]
 pub struct Tuning {
     chosen: Vec<(Values, Origin)>,
+    smaller: OnceCell<Box<(Device, Tuning)>>,
     fallback: OnceCell<Box<Tuning>>,
 }
 
 impl Tuning {
     /// Of several values for one kernel, the first count.
     pub fn new(chosen: impl IntoIterator<Item = (Values, Origin)>) -> Self {
-        Self { chosen: chosen.into_iter().collect(), fallback: OnceCell::new() }
+        Self { chosen: chosen.into_iter().collect(), smaller: OnceCell::new(), fallback: OnceCell::new() }
     }
 
     /// The defaults of a very small device, for when the values in force fail to build or launch.
@@ -190,10 +195,29 @@ impl Tuning {
                 local_bytes: device.local_bytes.min(FALLBACK_LOCAL_BYTES),
                 ..device.clone()
             };
-            let defaults =
-                self.chosen.iter().filter_map(|(values, _)| values.parameters.default_for(&small, precision));
-            Box::new(Self::new(defaults.map(|values| (values, Origin::Derived))))
+            Box::new(self.defaults_for(&small, precision))
         })
+    }
+
+    /// The device with limits one size lower, and its defaults, for when a built kernel turns out too large.
+    /// Registers go first, since a lower limit on a kernel's work-group comes from those too.
+    pub fn smaller(&self, device: &Device, precision: Precision) -> Option<&(Device, Self)> {
+        let keeps_items = device.sum_bytes > LEAST_SUM_BYTES && device.max_group_items <= USUAL_ITEMS;
+        let max_group_items =
+            if keeps_items { device.max_group_items } else { device.max_group_items.next_power_of_two() / 2 };
+        (max_group_items > FALLBACK_ITEMS).then(|| {
+            &**self.smaller.get_or_init(|| {
+                let sum_bytes = (device.sum_bytes / 2).max(LEAST_SUM_BYTES);
+                let smaller = Device { max_group_items, sum_bytes, ..device.clone() };
+                let tuning = self.defaults_for(&smaller, precision);
+                Box::new((smaller, tuning))
+            })
+        })
+    }
+
+    fn defaults_for(&self, device: &Device, precision: Precision) -> Self {
+        let defaults = self.chosen.iter().filter_map(|(values, _)| values.parameters.default_for(device, precision));
+        Self::new(defaults.map(|values| (values, Origin::Derived)))
     }
 
     #[inline(always)]

@@ -58,20 +58,29 @@ impl Stream<'_> {
     }
 
     /// Enqueues `problem`. Unless the stream is strict, a plan that is declined, or fails before it changes any
-    /// output, falls back on the next.
+    /// output, falls back on the next. One with a kernel that its driver reports as too large is first made again
+    /// for lower limits, one size at a time, on a strict stream too.
     ///
     /// # Safety
     /// The problem's views lie inside their buffers.
     pub(crate) unsafe fn dispatch(&mut self, precision: Precision, problem: &dyn Problem) -> Result<()> {
         let (state, tuning, mut failure) = (self.state(), self.tuning(precision), None);
-        for (backend, target) in targets(&state.device, self.first_backend(), precision, &tuning, problem) {
-            let mut plan = Plan::default();
-            let planned = make_plan(target, problem, &mut plan);
-            if plan.is_out_of_memory() {
-                return Err(Error::OutOfHostMemory);
-            }
-            // SAFETY: by this function's contract.
-            match planned.map(|()| unsafe { self.run(&plan) }) {
+        for (backend, mut target) in targets(&state.device, self.first_backend(), precision, &tuning, problem) {
+            let outcome = loop {
+                let mut plan = Plan::default();
+                let planned = make_plan(target, problem, &mut plan);
+                if plan.is_out_of_memory() {
+                    return Err(Error::OutOfHostMemory);
+                }
+                // SAFETY: by this function's contract.
+                let outcome = planned.map(|()| unsafe { self.run(&plan) });
+                let steps_down = matches!(outcome, Ok(Err(Failure::TooLarge))) && !target.is_fallback;
+                match steps_down.then(|| target.tuning.smaller(target.device, precision)).flatten() {
+                    Some((device, tuning)) => target = Target { device, tuning, ..target },
+                    None => break outcome,
+                }
+            };
+            match outcome {
                 Ok(Ok(())) => {
                     self.served_by(backend);
                     return Ok(());
@@ -84,7 +93,7 @@ impl Stream<'_> {
                     }
                     failure = Some(error);
                 }
-                Err(_) => {}
+                Ok(Err(Failure::TooLarge)) | Err(_) => {}
             }
             if self.strict {
                 break;

@@ -13,11 +13,40 @@ use crate::types::{Error, Result};
 /// Locked from its first argument to its enqueue.
 pub type SharedKernel = Mutex<Kernel>;
 
+/// Fewer spilled bytes than this cost less than a smaller tile would.
+const TOLERATED_SPILL_BYTES: u64 = 256;
+
+/// A kernel, and what its driver reports of it.
+pub struct Built {
+    pub kernel: SharedKernel,
+    /// Whether it can run in its program's work-groups.
+    fits: bool,
+    spills: bool,
+}
+
+impl Built {
+    fn new(kernel: Kernel, device: &Device, program: &Program) -> Result<Self> {
+        let (entry, items, spilled) = (program.family.entry, program.group_items, kernel.spilled_bytes(device));
+        let fits = !device.reports_kernel_group_limit() || kernel.max_group_items(device.id)? >= items;
+        let spills = spilled > TOLERATED_SPILL_BYTES;
+        if !fits {
+            explain(format_args!("{entry:?} with {} cannot run in groups of {items}", program.options()));
+        } else if spills {
+            trace(format_args!("{entry:?} with {} spills {spilled} bytes", program.options()));
+        }
+        Ok(Self { kernel: Mutex::new(kernel), fits, spills })
+    }
+
+    pub fn is_too_large(&self, program: &Program) -> bool {
+        !self.fits || (self.spills && program.can_shrink)
+    }
+}
+
 /// Lists only grow, so that finding a program takes no lock.
 type List = OnceCell<Box<Entry>>;
 
 struct Entry {
-    built: OnceCell<Result<SharedKernel>>,
+    built: OnceCell<Result<Built>>,
     next: List,
     program: Program,
 }
@@ -32,11 +61,11 @@ impl ProgramStore {
         Self { by_hash: [const { List::new() }; 256] }
     }
 
-    pub fn kernel(&self, context: &Context, device: &Device, program: &Program) -> Result<&SharedKernel> {
+    pub fn kernel(&self, context: &Context, device: &Device, program: &Program) -> Result<&Built> {
         let outcome = self.entry(program).built.get_or_try_init(|| match build(context, device, program) {
             // Only the compiler's verdict is final. Any other trouble may pass, so the next call tries again.
             Err(error @ Error::OpenCl { code, .. }) if code != CL_INVALID_BUILD_OPTIONS => Err(error),
-            outcome => Ok(outcome.map(Mutex::new)),
+            outcome => Ok(outcome),
         });
         outcome?.as_ref().map_err(Error::clone)
     }
@@ -69,14 +98,14 @@ pub fn precompile(context: &Context, device: &Device, program: &Program) -> Resu
     Ok(recipe.key)
 }
 
-fn build(context: &Context, device: &Device, program: &Program) -> Result<Kernel> {
+fn build(context: &Context, device: &Device, program: &Program) -> Result<Built> {
     let recipe = Recipe::new(context, device, program);
     let kernel = match recipe.key.find().map(|binary| recipe.build(Code::Binary(&binary))) {
         Some(Ok(kernel)) => kernel,
         _ => recipe.compile().inspect(|kernel| _ = recipe.key.store(device, kernel))?,
     };
     recipe.key.put_to_use(device);
-    Ok(kernel)
+    Built::new(kernel, device, program)
 }
 
 struct Recipe<'a> {
@@ -115,10 +144,6 @@ impl<'a> Recipe<'a> {
 
     fn build(&self, code: Code) -> Result<Kernel> {
         let Self { context, device, program, .. } = self;
-        let kernel = Kernel::build(context, device.id, code, &self.options, program.family.entry)?;
-        if device.reports_kernel_group_limit() && kernel.max_group_items(device.id)? < program.group_items {
-            return Err(Error::Build(format!("it cannot run in groups of {}", program.group_items)));
-        }
-        Ok(kernel)
+        Kernel::build(context, device.id, code, &self.options, program.family.entry)
     }
 }

@@ -42,6 +42,8 @@ pub struct Stream<'queue> {
 pub enum Failure {
     /// No output has changed, so another plan may take its place.
     Harmless(Error),
+    /// The driver reports that a kernel asks too much of the device. Nothing has run.
+    TooLarge,
     Interrupted(Error),
 }
 
@@ -164,7 +166,11 @@ impl<'queue> Stream<'queue> {
         let mut kernels = SmallVec::<[&SharedKernel; 4]>::new();
         kernels.try_reserve(plan.launches().len()).map_err(|_| Failure::Harmless(Error::OutOfHostMemory))?;
         for Launch { program, .. } in plan.launches() {
-            kernels.push(state.programs.kernel(&state.context, &state.device, program).map_err(Failure::Harmless)?);
+            let built = state.programs.kernel(&state.context, &state.device, program).map_err(Failure::Harmless)?;
+            if built.is_too_large(program) {
+                return Err(Failure::TooLarge);
+            }
+            kernels.push(&built.kernel);
         }
         let tables = plan.tables().iter().map(|bytes| state.context.buffer_holding(bytes));
         let tables = tables.collect::<Result<Vec<_>>>().map_err(Failure::Harmless)?;

@@ -103,7 +103,9 @@ cl_int clGetPlatformInfo(cl_platform_id platform, cl_platform_info what, size_t 
 cl_int clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device, cl_uint what, size_t size, void* value, size_t* used) {
   const cl_int status = fault(__func__);
   if (status) return status;
-  if (pretended() && what == CL_KERNEL_WORK_GROUP_SIZE) return ANSWER(size_t, group_limit());
+  if (pretended() && what == CL_KERNEL_WORK_GROUP_SIZE) return ANSWER(size_t, setting("SHIM_KERNEL_ITEMS") ?: group_limit());
+  const char* spilling = getenv("SHIM_SPILLING_OPTION");
+  if (spilling && what == CL_KERNEL_SPILL_MEM_SIZE_INTEL) return ANSWER(cl_ulong, strstr(last_program.options, spilling) ? 4096 : 0);
   return REAL(clGetKernelWorkGroupInfo)(kernel, device, what, size, value, used);
 }
 

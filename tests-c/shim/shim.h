@@ -7,6 +7,8 @@
  *   SHIM_STRAY_TEXT=1                   the list of extensions ends in cl_khr_fp64, and bytes follow its NUL
  *   SHIM_GPU=1                          the device is a GPU with memory of its own
  *   SHIM_DEVICE                         every device is this GPU of gpus.h, with its vendor, name and limits
+ *   SHIM_KERNEL_ITEMS                   the largest group that such a GPU reports for each kernel
+ *   SHIM_SPILLING_OPTION                a kernel reports spills, as Intel's do, if the last build's options hold this text
  *   SHIM_DUMP                           a folder that gets each program of one thread; none is built or launched */
 #ifndef SHIM_H
 #define SHIM_H

@@ -2,7 +2,6 @@
 
 mod copy;
 mod gemm;
-mod gemm_parameters;
 mod idle_parameters;
 mod level1;
 mod matvec;
@@ -12,7 +11,7 @@ mod trsm;
 mod trsv;
 
 pub use copy::PADTRANSPOSE;
-pub use gemm_parameters::{GEMM_ROUTINE, XCONVGEMM, XGEMM, XGEMM_DIRECT};
+pub use gemm::{GEMM_ROUTINE, XCONVGEMM, XGEMM, XGEMM_DIRECT};
 pub use idle_parameters::{COPY, INVERT, PAD, TRANSPOSE, XGEMV_FAST, XGEMV_FAST_ROT};
 pub use level1::{XAXPY, XDOT};
 pub use matvec::XGEMV;

@@ -1,5 +1,6 @@
 //! A small TRMM in one launch, where the three more that filling the triangle in takes would be most of the cost.
 
+use super::gemm::Profile;
 use crate::plan::places::{flag, long, stepped, strided};
 use crate::plan::{Argument, Family, Planned, Planner, TriangularProduct, require};
 
@@ -20,7 +21,7 @@ pub fn plan(&TriangularProduct { alpha, t, x }: &TriangularProduct, planner: &mu
     let device = planner.device;
     let small = (SMALL_SHAPE.0, (1 << device.max_group_items.ilog2()).clamp(TEAM, SMALL_SHAPE.1));
     let (most_rows, items) = if t.rows <= small.0 { small } else { LARGE_SHAPE };
-    require(t.rows <= most_rows && !planner.is_fallback)?;
+    require(t.rows <= most_rows && !planner.is_fallback && Profile::of(device).stages)?;
     require(items <= device.max_group_items && (most_rows + items) * ROW_BYTES <= device.local_bytes)?;
     let cols = ROW_BYTES / planner.precision.number_bytes();
     let groups = x.cols.div_ceil(cols);

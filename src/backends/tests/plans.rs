@@ -12,7 +12,8 @@ fn the_portable_pieces_fit_in_scratch_memory_and_cover_the_product_once() {
         for sizes in [[1000; 3], [30_001, 20_003, 9_001], [5_000_000, 64, 64], [64, 64, 1_000_000]] {
             let plan = plan(&product(sizes, Layout::ColumnMajor), &Device::plain_gpu(), precision, false);
             assert!(plan.scratch_bytes() <= scratch_limit(), "{precision:?} {sizes:?}");
-            let products = plan.launches().iter().filter(|launch| launch.program.family.entry != c"pad_transpose");
+            let products =
+                plan.launches().iter().filter(|launch| launch.program.family.entry.to_bytes().starts_with(b"gemm"));
             let volume = |launch: &Launch| {
                 let sizes = launch.arguments.values()[2 * precision.number_bytes()..].as_chunks().0[..3].iter();
                 sizes.map(|&bytes| i64::from_ne_bytes(bytes) as usize).product::<usize>()

@@ -1,14 +1,12 @@
-//! GEMM with a direct kernel for small sizes, and a tiled one on padded pieces.
+//! A large product with the tiled kernel, on pieces of its inputs that are first packed into whole, aligned tiles.
 
-use once_cell::sync::Lazy;
-
-use super::{GEMM_ROUTINE, PADTRANSPOSE, XGEMM, XGEMM_DIRECT};
+use super::{Profile, SHORT_DEPTH, XGEMM, is_chosen_by_user};
+use crate::backends::portable::PADTRANSPOSE;
 use crate::plan::pieces::{piece_size, pieces};
-use crate::plan::places::{dense, long, strided, structure};
-use crate::plan::{Argument, Family, Planned, Planner, Product, SCRATCH_ALIGNMENT, Target, Values, require};
-use crate::types::{Mem, Precision, Scalar, View};
+use crate::plan::places::{dense, long, strided};
+use crate::plan::{Argument, Family, LEAST_SUM_BYTES, Planned, Planner, Product, Program, SCRATCH_ALIGNMENT, require};
+use crate::types::{Mem, Precision, View};
 
-static DIRECT: Family = Family::new(c"gemm_direct", &["portable/gemm_direct.cl"]);
 static TILED: Family = Family::new(c"gemm_tiled", &["portable/gemm_tiled.cl"]);
 static PAD_TRANSPOSE: Family = Family::new(c"pad_transpose", &["portable/pad_transpose.cl"]);
 
@@ -16,60 +14,9 @@ static PAD_TRANSPOSE: Family = Family::new(c"pad_transpose", &["portable/pad_tra
 const MOST_COPIED_DEPTH: usize = 4096;
 /// Bounds the kernel's 32-bit index within one tile's depth.
 const MOST_COPIED_ROWS: usize = 1 << 20;
-/// The tiled kernel takes a batch member by member, so a larger one goes to the direct kernel.
-const MOST_TILED_MEMBERS: usize = 16;
-/// What a driver that cuts long loops short can sum in one launch, at about one turn for each term.
-const SHORT_DEPTH: usize = 1 << 15;
-/// The tile for a symmetric input. With one sum per item, even a small product spreads over the device.
-static SMALL_TILE: Lazy<Values> = Lazy::new(|| Values::new(&XGEMM_DIRECT, vec![4, 16, 16, 16, 16, 1, 1, 1, 1, 16]));
-/// The terms that such a group can sum in the time of a second launch, with two groups to a compute unit.
-const MOST_SMALL_TERMS: usize = 224;
-
-pub fn plan(product: &Product, planner: &mut Planner) -> Planned {
-    let [m, n, k] = product.sizes();
-    if planner.device.cuts_loops_short() && k > SHORT_DEPTH {
-        return pieces(k, SHORT_DEPTH).try_for_each(|terms| plan(&product.part(0..m, 0..n, terms), planner));
-    }
-    let each_tiled = |planner: &mut Planner| {
-        require(!planner.is_fallback && !product.plus_transpose && k > 0 && product.count() <= MOST_TILED_MEMBERS)?;
-        require(prefers_tiled(product, planner) && product.members().all(|member| member.alpha != Scalar::ZERO))?;
-        product.members().try_for_each(|member| planner.attempt(|planner| tiled(&member, planner)))
-    };
-    planner.attempt(each_tiled).or_else(|_| direct(product, planner.values(&XGEMM_DIRECT)?, &[], planner))
-}
-
-pub fn symmetric_in_place(product: &Product, planner: &mut Planner) -> Planned {
-    let (device, [side]) = (planner.device, SMALL_TILE.get(["WGD"]));
-    let rounds = product.tiles(side, side).div_ceil(2 * device.compute_units);
-    require(rounds.saturating_mul(product.a.cols) <= MOST_SMALL_TERMS)?;
-    require(side * side <= device.max_group_items && !planner.is_fallback)?;
-    let inputs = [product.a, product.b];
-    let lower = inputs.map(|x| if x.is_upper() { x.transposed().conjugated_if(x.is_hermitian()) } else { x });
-    direct(&product.with_inputs(lower), &SMALL_TILE, &inputs.map(structure).map(long), planner)
-}
-
-/// `structures` is empty, or has one for each input, which must store its lower triangle.
-fn direct(product: &Product, values: &Values, structures: &[Argument], planner: &mut Planner) -> Planned {
-    let [side, down, across] = values.get(["WGD", "MDIMCD", "NDIMCD"]);
-    let defines = values.pairs().chain(product.defines()).chain([("STRUCTURED", (!structures.is_empty()).into())]);
-    let program = planner.program(&DIRECT, down * across, defines);
-    let arguments: [&[Argument]; 5] =
-        [&product.head(planner)?, &strided(product.a), &strided(product.b), &dense(product.c), structures];
-    planner.launch(&program, product.tiles(side, side), product.c.buffer, &arguments)
-}
-
-/// Overriding just one of the two kernels selects it at every size.
-fn prefers_tiled(product: &Product, target: &Target) -> bool {
-    match [&XGEMM, &XGEMM_DIRECT, &GEMM_ROUTINE].map(|kernel| target.tuning.is_overridden(kernel)) {
-        [tiled, direct, false] if tiled != direct => tiled,
-        _ => target.get(&GEMM_ROUTINE, ["XGEMM_MIN_INDIRECT_SIZE"]).is_ok_and(|[threshold]| {
-            product.sizes().into_iter().fold(1, usize::saturating_mul) >= threshold.saturating_pow(3)
-        }),
-    }
-}
 
 /// Works through pieces of A and B that fit in scratch memory together.
-fn tiled(product: &Product, planner: &mut Planner) -> Planned {
+pub fn plan(product: &Product, planner: &mut Planner) -> Planned {
     let values = planner.values(&XGEMM)?;
     let [tile_rows, tile_cols, kwg, kreg, down, across] = values.get(["MWG", "NWG", "KWG", "KREG", "MDIMC", "NDIMC"]);
     let ([m, n, k], tile_depth, precision) = (product.sizes(), kwg * kreg, planner.precision);
@@ -110,6 +57,8 @@ fn tiled(product: &Product, planner: &mut Planner) -> Planned {
     let (a_space, b_space) = (space(a_is_ready, rows)?, space(b_is_ready, cols)?);
 
     let program = planner.program(&TILED, down * across, values.pairs().chain(product.defines()));
+    let sum_bytes = tile_rows * tile_cols / (down * across) * precision.number_bytes();
+    let program = Program { can_shrink: sum_bytes > LEAST_SUM_BYTES && !is_chosen_by_user(&XGEMM, planner), ..program };
     for ks in pieces(k, depth) {
         let padded_depth = ks.len().next_multiple_of(tile_depth);
         for ns in pieces(n, cols) {
@@ -158,7 +107,8 @@ impl Piece {
         let (rows, depth, side) = (self.padded_rows(), self.padded_depth, items * per_item);
         let sizes = [self.view.rows, self.view.cols].map(long);
         let to = [long(rows), long(depth), Argument::Buffer(Mem::SCRATCH), long(start)];
-        let program = planner.program(&PAD_TRANSPOSE, items * items, values.pairs());
+        let staged = ("STAGED", Profile::of(planner.device).stages.into());
+        let program = planner.program(&PAD_TRANSPOSE, items * items, values.pairs().chain([staged]));
         let groups = rows.div_ceil(side) * depth.div_ceil(side);
         planner.launch(&program, groups, Mem::SCRATCH, &[&sizes, &strided(self.view), &to])
     }

@@ -1,7 +1,9 @@
 //! CLBlast's parameters for GEMM: their constraints, and their defaults from a device's limits.
 
+use super::Profile;
+use super::tile::Tile;
 use crate::backends::common::Ranges;
-use crate::cl::{Device, DeviceKind};
+use crate::cl::Device;
 use crate::plan::{Demand, Parameters, Values, Work};
 use crate::types::{Precision, Result};
 
@@ -30,10 +32,10 @@ pub static XGEMM_DIRECT: Parameters = Parameters {
     names: &["KWID", "MDIMAD", "MDIMCD", "NDIMBD", "NDIMCD", "PADA", "PADB", "VWMD", "VWND", "WGD"],
     demand: direct_demand,
     defaults: |_, _| {
-        let shapes = [(16, 32), (8, 32), (8, 16), (4, 16), (1, 4)];
+        let shapes = [(8, 32), (8, 16), (4, 16), (1, 4)];
         shapes.map(|(items, side)| vec![4, items, items, items, items, 1, 1, 1, 1, side]).into()
     },
-    moves: &["WGD", "MDIMCD NDIMCD MDIMAD NDIMBD", "KWID", "NDIMCD", "MDIMCD", "VWMD VWND", "PADA PADB"],
+    moves: &["WGD", "MDIMCD NDIMCD MDIMAD NDIMBD", "KWID", "NDIMCD", "MDIMCD"],
 };
 
 /// It steers nothing, since a convolution is a GEMM here, but it is held to the same constraints.
@@ -50,8 +52,8 @@ pub static GEMM_ROUTINE: Parameters = Parameters {
     timed_on: Some(Work::MediumGemm),
     names: &["XGEMM_MIN_INDIRECT_SIZE"],
     demand: |_, _| Ok(Demand::default()),
-    // At this size the tiled kernel has about one large tile for every other compute unit.
-    defaults: |device, _| vec![vec![(device.compute_units.isqrt() * 80).max(256)]],
+    // Below this size the tiled kernel has less than one large tile for every other core.
+    defaults: |device, _| vec![vec![(Profile::of(device).cores(device).isqrt() * 80).max(256)]],
     moves: &["XGEMM_MIN_INDIRECT_SIZE"],
 };
 
@@ -96,29 +98,21 @@ fn direct_demand(values: &Values, precision: Precision) -> Result<Demand> {
 }
 
 fn tiled_defaults(device: &Device, precision: Precision) -> Vec<Vec<usize>> {
-    // An item's sums take 256 bytes of registers, or twice that on a GPU that has enough for groups
-    // of 1024. Its vectors take 16 bytes.
-    let has_many_registers = device.kind == DeviceKind::Gpu && device.max_group_items >= 1024;
-    let (rows, cols) = match precision.number_bytes() {
-        4 => (8, 8),
-        8 if has_many_registers => (8, 8),
-        8 => (8, 4),
-        _ => (4, 4),
-    };
-    let width = 16 / precision.real_bytes();
+    let profile = Profile::of(device);
+    let sums = profile.packed_sums.get(precision);
+    let [rows, cols] = Tile::unstaged(sums, 1).fitted(device, precision).map_or(sums, |tile| tile.sums);
+    // Vectors take 16 bytes at most.
+    let [vwm, vwn] = [rows, cols].map(|sums| sums.min(16 / precision.real_bytes()));
     // Each shape is the items down, the items across and the depth.
     let first = if cols == 8 { (8, 16, 64 / precision.number_bytes()) } else { (16, 16, 16) };
-    let shapes = [first, (16, 16, 8), (8, 8, 8), (4, 4, 4), (1, 1, 4)];
-    let values = |(down, across, depth): (usize, usize, usize)| {
-        let (mwg, nwg) = (down * rows, across * cols);
-        let [mdima, ndimb] = [mwg, nwg].map(|side| (side / width).min(32).min(down * across));
-        let (gemmk, kreg, staged, strided) = (0, 1, 1, 1);
-        vec![
-            gemmk, kreg, depth, depth, mdima, down, mwg, ndimb, across, nwg, staged, staged, strided, strided, width,
-            width,
-        ]
+    let shapes = [first, (16, 16, 8), (8, 16, 16), (8, 8, 8), (4, 4, 4), (1, 1, 4)].into_iter();
+    let values = |(down, across, kwg): (usize, usize, usize)| {
+        let (mwg, nwg, kwi) = (down * rows, across * cols, kwg.min(profile.unrolled));
+        let [mdima, ndimb] = [mwg / vwm, nwg / vwn].map(|vectors| vectors.min(32).min(down * across));
+        let (gemmk, kreg, staged, strided) = (0, 1, profile.stages.into(), 1);
+        vec![gemmk, kreg, kwg, kwi, mdima, down, mwg, ndimb, across, nwg, staged, staged, strided, strided, vwm, vwn]
     };
-    shapes.map(values).into()
+    shapes.filter(|(down, across, _)| down * across <= profile.packed_items).map(values).collect()
 }
 
 #[cfg(test)]
