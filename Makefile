@@ -207,7 +207,9 @@ check-symbols: build
 
 check-ptx:
 	@scripts/setup.sh build ptx
-	cargo test --locked --lib -- --ignored nvidia_programs_compile_to_ptx
+	@rm -rf "$(TARGET)/ptx"
+	FERROBLAS_TEST_PTX_DIR="$(TARGET)/ptx" cargo test --locked --lib -- --ignored nvidia_programs_compile_to_ptx
+	scripts/assemble-ptx.sh "$(TARGET)/ptx"
 
 check-gpus: stage
 	@scripts/setup.sh device test gpus

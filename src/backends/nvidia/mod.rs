@@ -3,7 +3,7 @@
 pub(super) mod cards;
 mod gemm;
 mod parameters;
-mod retarget;
+pub(super) mod retarget;
 mod tile;
 mod trsm;
 mod trsv;
