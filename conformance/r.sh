@@ -5,8 +5,7 @@
 . "$(dirname "$0")/common.sh"
 need_debs r-base-core liblapack3 pocl-opencl-icd
 
-# Otherwise R puts the system's folder first on the library path, and with it OpenBLAS's LAPACK.
-R_LD_LIBRARY_PATH=$(R RHOME)/lib
-export R_LD_LIBRARY_PATH
-in_both_modes Rscript --vanilla "$HERE/check_r.R"
+# R loads the BLAS first, and OpenBLAS's own LAPACK would then hide Netlib's.
+LD_PRELOAD=$(dpkg -L liblapack3 | grep '/liblapack\.so\.3$') \
+  in_both_modes Rscript --vanilla "$HERE/check_r.R"
 pass_if_offloaded {d,z}{gemm,trsm}_ dgemv_ dsyrk_

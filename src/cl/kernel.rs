@@ -49,24 +49,27 @@ pub struct Kernel {
     program: Program,
     /// What the first argument is set to, or nothing.
     values: Vec<u8>,
+    /// A bit for each power of two that a launch's number of work-items has been near.
+    #[cfg(feature = "netlib")]
+    launched_sizes: std::cell::Cell<u64>,
 }
 
 // SAFETY: a kernel may move between threads. Setting arguments is not thread-safe, and takes `&mut`.
 unsafe impl Send for Kernel {}
 
-#[cfg(feature = "netlib")]
-static BUILDS: std::sync::atomic::AtomicUsize = std::sync::atomic::AtomicUsize::new(0);
-
 impl Kernel {
-    /// How many programs the process has asked a driver to build.
+    /// A driver may compile again on a launch of a new size, as PoCL does for grids of 65,535 work-items and more.
     #[cfg(feature = "netlib")]
-    pub fn builds() -> usize {
-        BUILDS.load(std::sync::atomic::Ordering::Relaxed)
+    pub(super) fn note_launch(&self, work_items: usize) {
+        let size = 1 << work_items.saturating_add(1).ilog2();
+        if self.launched_sizes.replace(self.launched_sizes.get() | size) & size == 0 {
+            crate::os::process::signals::driver_may_compile();
+        }
     }
 
     pub fn build(context: &Context, device: DeviceId, code: Code, options: &str, entry: &CStr) -> Result<Self> {
         #[cfg(feature = "netlib")]
-        BUILDS.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+        crate::os::process::signals::driver_may_compile();
         let options = CString::new(options).map_err(|_| Error::Build("a build option holds a NUL".into()))?;
         let program = Program(match code {
             Code::Source(text) => {
@@ -85,7 +88,13 @@ impl Kernel {
             return Err(Error::Build(log.map_or_else(|_| error.to_string(), trimmed)));
         }
         let raw = create_kernel(program.0, entry).map_err(failed("clCreateKernel"))?;
-        Ok(Self { raw, program, values: Vec::new() })
+        Ok(Self {
+            raw,
+            program,
+            values: Vec::new(),
+            #[cfg(feature = "netlib")]
+            launched_sizes: 0.into(),
+        })
     }
 
     /// The compiled program, or `None` if the driver does not give it out.

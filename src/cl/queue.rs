@@ -55,6 +55,8 @@ impl Queue {
         want_event: bool,
     ) -> Result<Option<Event>> {
         let runtime = cl3::load_library().as_ref().map_err(|_| Error::NoDriver)?;
+        #[cfg(feature = "netlib")]
+        kernel.note_launch(groups * items);
         let mut event: cl_event = ptr::null_mut();
         let (count, list) = wait_list(after);
         let status = runtime.clEnqueueNDRangeKernel(

@@ -5,8 +5,7 @@ use super::operand::HostMatrix;
 use super::outcome::{Outcome, Stop};
 use super::policy::{self, Work};
 use super::session::{self, Session};
-use crate::cl::Kernel;
-use crate::os::process::signals::SavedSignals;
+use crate::os::process::signals::SignalWatch;
 use crate::types::{Precision, Result};
 
 pub struct HostCall {
@@ -29,15 +28,11 @@ impl HostCall {
     /// Runs `job` on the device, and stores its results in the host's memory.
     pub fn run(&mut self, job: impl FnOnce(&mut DeviceCall) -> Result<()>) -> Outcome {
         let mut session = Session::acquire(self.may_decline)?;
-        // A driver may compile on any launch, so every call is guarded.
-        let (mut signals, builds) = (SavedSignals::new(session::objects_before_driver()), Kernel::builds());
+        let _signals = SignalWatch::begin();
         // This stays set if the job panics.
         self.has_lost_input = true;
         let (outcome, has_lost_input) = DeviceCall::run(&mut session, self.name, self.precision, job);
         self.has_lost_input = has_lost_input;
-        if Kernel::builds() != builds {
-            signals.expect_changes();
-        }
         outcome.map_err(Stop::Failed)
     }
 

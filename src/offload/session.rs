@@ -13,7 +13,6 @@ use crate::cl::{Context, Device, DeviceKind, OwnedQueue};
 use crate::host_settings;
 use crate::log::{explain, trace};
 use crate::os::process::fork;
-use crate::os::process::loader::Object;
 use crate::os::process::signals::SavedSignals;
 use crate::runtime::Stream;
 use crate::types::{Error, Precision, Result, Rules, Scalar, VectorView};
@@ -23,20 +22,11 @@ pub const PAGE_BYTES: usize = 4096;
 
 /// It is never dropped, since the driver may be gone at exit.
 static SESSION: Mutex<Option<Session>> = Mutex::new(None);
-static BEFORE_DRIVER: OnceLock<BeforeDriver> = OnceLock::new();
+/// The [`fork::generation`] of the process that first called OpenCL.
+static DRIVER_GENERATION: OnceLock<usize> = OnceLock::new();
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 /// Set if there is no device, or if it is the host's own processor.
 static NEVER_WINS: AtomicBool = AtomicBool::new(false);
-
-/// The process as it was when this library first called OpenCL.
-struct BeforeDriver {
-    fork_generation: usize,
-    objects: Vec<Object>,
-}
-
-pub fn objects_before_driver() -> &'static [Object] {
-    BEFORE_DRIVER.get().map_or(&[], |before| &before.objects)
-}
 
 pub fn is_open() -> bool {
     IS_OPEN.load(Ordering::Relaxed)
@@ -53,13 +43,13 @@ pub struct Session {
 
 impl Session {
     pub fn acquire(may_decline: bool) -> Outcome<MappedMutexGuard<'static, Self>> {
-        if BEFORE_DRIVER.get().is_some_and(|before| before.fork_generation != fork::generation()) {
+        if DRIVER_GENERATION.get().is_some_and(|&generation| generation != fork::generation()) {
             return Err(Stop::Failed(Error::NoDevice("an OpenCL device does not survive a fork".into())));
         }
         let free = || SESSION.try_lock().filter(|_| !NEVER_WINS.load(Ordering::Relaxed)).ok_or(Stop::Declined(None));
         let mut session = if may_decline { free()? } else { SESSION.lock() };
         if session.is_none() {
-            BEFORE_DRIVER.get_or_init(|| BeforeDriver { fork_generation: fork::generation(), objects: Object::all() });
+            DRIVER_GENERATION.get_or_init(fork::generation);
             let signals = SavedSignals::while_starting();
             let device =
                 host_settings::device().inspect_err(|error| explain(format_args!("nothing is offloaded: {error}")));

@@ -45,4 +45,7 @@ cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id* dev
   return REAL(clBuildProgram)(program, count, devices, options, notify, data);
 }
 
-cl_int clFinish(cl_command_queue queue) { return REAL(clFinish)(queue); }
+cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint axes, const size_t* offset, const size_t* items,
+                              const size_t* group, cl_uint count, const cl_event* waits, cl_event* event) {
+  return REAL(clEnqueueNDRangeKernel)(queue, kernel, axes, offset, items, group, count, waits, event);
+}

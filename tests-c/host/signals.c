@@ -83,16 +83,29 @@ static void a_blocked_signal_stays_pending(void) {
 
 static void intrude_in(const char* driver, const char* function) { setenv("OPENCL_DYLIB_PATH", driver, 1), setenv("INTRUDE_IN", function, 1); }
 
-/* The second call builds a program, and the third does not. */
+static int intrusions(const char* driver) { return *(int*)dlsym(load(driver), "intrusions"); }
+
+/* The second call builds a program after the driver has started. */
 static void an_intrusion_is_undone(const char* driver, const char* function, int handles) {
   const State before = set_up(handles);
   intrude_in(driver, function);
-  for (int call = 0; call < 3; call++) {
-    if (call == 0) REQUIRE(cblas_dasum(2, (double[]){1, -2}, 1) == 3);
-    else use_the_device();
-    require_unchanged(&before);
-  }
-  REQUIRE(*(int*)dlsym(load(driver), "intrusions") > 0);
+  REQUIRE(cblas_dasum(2, (double[]){1, -2}, 1) == 3);
+  require_unchanged(&before);
+  use_the_device();
+  require_unchanged(&before);
+  REQUIRE(intrusions(driver) > 0);
+}
+
+/* A driver may compile a built program again for a larger grid. */
+static void an_intrusion_in_a_larger_launch_is_undone(const char* driver) {
+  enum { N = 1 << 21 };
+  static double x[N] = {3};
+  const State before = set_up(1);
+  intrude_in(driver, "nothing");
+  use_the_device();
+  intrude_in(driver, "clEnqueueNDRangeKernel");
+  REQUIRE(cblas_ddot(N, x, 1, x, 1) == 9 && intrusions(driver) > 0);
+  require_unchanged(&before);
 }
 
 static void send_a_signal(void) { kill(getpid(), SIGUSR1); }
@@ -107,18 +120,16 @@ static void a_signal_waits_while_the_driver_starts(const char* driver) {
   REQUIRE(caught[SIGUSR1] > 0);
 }
 
-static void change_two_actions(void) { signal(SIGUSR2, count), signal(SIGALRM, SIG_IGN); }
+static void add_a_handler(void) { signal(SIGUSR2, count); }
 
 /* The driver's callback stands for another thread of the program. */
-static void the_programs_own_changes_stay(const char* driver) {
+static void the_programs_own_change_stays(const char* driver) {
   set_up(0);
-  intrude_in(driver, "clFinish");
-  use_the_device();
-  *(void (**)(void))dlsym(load(driver), "meanwhile") = change_two_actions;
+  intrude_in(driver, "clBuildProgram");
+  *(void (**)(void))dlsym(load(driver), "meanwhile") = add_a_handler;
   use_the_device();
   const State now = state();
-  REQUIRE(now.actions[SIGUSR2].sa_handler == count && now.actions[SIGALRM].sa_handler == SIG_IGN);
-  REQUIRE(now.actions[SIGUSR1].sa_handler == SIG_DFL);
+  REQUIRE(now.actions[SIGUSR2].sa_handler == count && now.actions[SIGUSR1].sa_handler == SIG_DFL);
 }
 
 int main(int argc, char** argv) {
@@ -126,10 +137,11 @@ int main(int argc, char** argv) {
   CASE("auto", listing_devices_changes_nothing(argv[1]));
   CASE("always", a_blocked_signal_stays_pending());
   CASE("always", a_signal_waits_while_the_driver_starts(argv[2]));
-  CASE("always", the_programs_own_changes_stay(argv[2]));
-  const char* functions[] = {"clGetPlatformIDs", "clCreateCommandQueue", "clBuildProgram", "clFinish"};
+  CASE("always", the_programs_own_change_stays(argv[2]));
+  const char* functions[] = {"clGetPlatformIDs", "clCreateCommandQueue", "clBuildProgram"};
   for (int handles = 0; handles < 2; handles++) CASE("always", the_real_driver_changes_nothing(handles));
-  for (int i = 0; i < 4; i++) CASE("always", an_intrusion_is_undone(argv[2], functions[i], i % 2));
+  for (int i = 0; i < 6; i++) CASE("always", an_intrusion_is_undone(argv[2], functions[i / 2], i % 2));
+  CASE("always", an_intrusion_in_a_larger_launch_is_undone(argv[2]));
   puts("signals: ok");
   return 0;
 }

@@ -12,9 +12,9 @@ impl Object {
         describe(address).map(|info| Self(info.dli_fbase as usize))
     }
 
-    /// In the order of loading, so the program comes first.
-    pub fn all() -> Vec<Self> {
-        loaded().iter().filter_map(|(_, address)| Self::holding(*address)).collect()
+    pub fn program() -> Option<Self> {
+        // SAFETY: this only reads what the kernel told the process: the address of the program's headers.
+        Self::holding(unsafe { libc::getauxval(libc::AT_PHDR) } as _)
     }
 }
 
@@ -28,7 +28,7 @@ pub fn other_definition(name: &CStr) -> Option<*const c_void> {
     let own = Object::holding(other_definition as *const c_void);
     // `RTLD_NEXT` misses a BLAS that came in with a plug-in, as NumPy's does, so then every library is asked.
     let in_any_library = || {
-        loaded().iter().filter(|(path, _)| !path.is_empty()).find_map(|(path, _)| {
+        loaded_libraries().iter().find_map(|path| {
             let library = reopen(path)?;
             let found = look_up(library, name).filter(|&address| Object::holding(address) != own);
             // SAFETY: this gives up the reference that `reopen` took.
@@ -63,18 +63,16 @@ fn describe(address: *const c_void) -> Option<libc::Dl_info> {
     unsafe { (libc::dladdr(address, info.as_mut_ptr()) != 0).then(|| info.assume_init()) }
 }
 
-/// Each object's path, which is empty for the program, and an address inside it.
-fn loaded() -> Vec<(CString, *const c_void)> {
-    unsafe extern "C" fn add(info: *mut libc::dl_phdr_info, _: usize, list: *mut c_void) -> c_int {
+/// The paths in the order of loading, without the program itself.
+fn loaded_libraries() -> Vec<CString> {
+    unsafe extern "C" fn add(info: *mut libc::dl_phdr_info, _: usize, paths: *mut c_void) -> c_int {
         // SAFETY: the loader passes a valid entry with a name, and the list that it was given.
-        unsafe {
-            let entry = (CStr::from_ptr((*info).dlpi_name).to_owned(), (*info).dlpi_phdr.cast());
-            (*list.cast::<Vec<(CString, *const c_void)>>()).push(entry);
-        }
+        let (path, paths) = unsafe { (CStr::from_ptr((*info).dlpi_name), &mut *paths.cast::<Vec<CString>>()) };
+        paths.extend((!path.is_empty()).then(|| path.to_owned()));
         0
     }
-    let mut list = Vec::new();
+    let mut paths = Vec::new();
     // SAFETY: `add` expects this list.
-    unsafe { libc::dl_iterate_phdr(Some(add), (&raw mut list).cast()) };
-    list
+    unsafe { libc::dl_iterate_phdr(Some(add), (&raw mut paths).cast()) };
+    paths
 }

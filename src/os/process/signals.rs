@@ -4,8 +4,9 @@
 //! Handlers belong to the whole process, so another thread of the program may change one at the same time. Such a change
 //! must stay, and is told from the driver's by the library that holds the new handler.
 
+use std::cell::Cell;
 use std::ffi::c_int;
-use std::mem::zeroed;
+use std::mem::{ManuallyDrop, zeroed};
 use std::ptr::{null, null_mut};
 
 use super::loader::Object;
@@ -15,18 +16,46 @@ const LAST_SIGNAL: usize = 64;
 /// A thread that causes one of these while it is blocked kills the process.
 const FAULTS: [c_int; 6] = [libc::SIGBUS, libc::SIGFPE, libc::SIGILL, libc::SIGSEGV, libc::SIGSYS, libc::SIGTRAP];
 
+thread_local! {
+    // Neither has a destructor, so a program may call the BLAS while its thread ends.
+    static IS_WATCHING: Cell<bool> = const { Cell::new(false) };
+    static SAVED: Cell<ManuallyDrop<Option<Box<SavedSignals>>>> = const { Cell::new(ManuallyDrop::new(None)) };
+}
+
+/// Guards one call on this thread. Saving and restoring take 130 system calls, so they happen only if the call reaches
+/// [`driver_may_compile`].
+pub struct SignalWatch(());
+
+impl SignalWatch {
+    pub fn begin() -> Self {
+        IS_WATCHING.set(true);
+        Self(())
+    }
+}
+
+impl Drop for SignalWatch {
+    fn drop(&mut self) {
+        IS_WATCHING.set(false);
+        drop(ManuallyDrop::into_inner(SAVED.take()));
+    }
+}
+
+/// Saves the signals until the end of this thread's [`SignalWatch`], if it has one.
+pub fn driver_may_compile() {
+    if IS_WATCHING.replace(false) {
+        SAVED.set(ManuallyDrop::new(Some(Box::new(SavedSignals::new()))));
+    }
+}
+
 /// Every signal's action, and the calling thread's mask and alternate stack. Dropping it puts them back.
-pub struct SavedSignals<'a> {
+pub struct SavedSignals {
     actions: [libc::sigaction; LAST_SIGNAL],
     mask: libc::sigset_t,
     stack: libc::stack_t,
-    /// The objects that were loaded before the driver, unless the driver is expected to change handlers.
-    older_objects: Option<&'a [Object]>,
 }
 
-impl<'a> SavedSignals<'a> {
-    /// For use of a driver that has started, and that was loaded after `older_objects`.
-    pub fn new(older_objects: &'a [Object]) -> Self {
+impl SavedSignals {
+    fn new() -> Self {
         // SAFETY: zeros are an empty set, which `pthread_sigmask` only writes.
         let mask = unsafe {
             let mut mask = zeroed();
@@ -34,14 +63,13 @@ impl<'a> SavedSignals<'a> {
             mask
         };
         let actions = std::array::from_fn(|index| action(index as c_int + 1));
-        Self { actions, mask, stack: alternate_stack(), older_objects: Some(older_objects) }
+        Self { actions, mask, stack: alternate_stack() }
     }
 
     /// For starting a driver. Signals are blocked meanwhile, so that they wait for the program's own handlers, and so
     /// that the driver's threads, which inherit the mask, never take one.
     pub fn while_starting() -> Self {
-        let mut saved = Self::new(&[]);
-        saved.expect_changes();
+        let saved = Self::new();
         // SAFETY: `sigfillset` initialises the set, and `drop` restores the mask.
         unsafe {
             let mut blocked = zeroed();
@@ -54,24 +82,16 @@ impl<'a> SavedSignals<'a> {
         saved
     }
 
-    /// Says that the driver has started or compiled. It may have done so with a library that the program loaded first.
-    pub fn expect_changes(&mut self) {
-        self.older_objects = None;
-    }
-
+    /// Whether a new handler lies in the program's executable, or in a library that already had one.
     fn is_the_programs(&self, handler: libc::sighandler_t) -> bool {
         let holder = |handler: libc::sighandler_t| Object::holding(handler as _);
-        let Some(object) = holder(handler) else {
-            // It is `SIG_DFL`, `SIG_IGN` or generated code.
-            return self.older_objects.is_some();
-        };
-        self.older_objects.is_some_and(|older| older.contains(&object))
-            || Object::all().first() == Some(&object)
-            || self.actions.iter().any(|action| holder(action.sa_sigaction) == Some(object))
+        let mut old_holders = self.actions.iter().map(|action| holder(action.sa_sigaction));
+        holder(handler)
+            .is_some_and(|object| Object::program() == Some(object) || old_holders.any(|old| old == Some(object)))
     }
 }
 
-impl Drop for SavedSignals<'_> {
+impl Drop for SavedSignals {
     fn drop(&mut self) {
         for (signal, saved) in (1..).zip(&self.actions) {
             let now = action(signal);
