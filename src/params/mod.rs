@@ -11,7 +11,9 @@ pub use database::shipped_rows;
 pub use file::ParameterFile;
 pub use overrides::{override_generation, override_parameters, try_as_row};
 pub use row::{Row, Scope};
-pub use search::{Choice, choose, look_up, trying};
+#[cfg(feature = "cxx")]
+pub use search::trying;
+pub use search::{Choice, choose, look_up};
 pub use set::ParameterSet;
 
 pub use crate::backends::Tunable;
