@@ -83,7 +83,7 @@ impl MatVecKernels for Extensions {
     fn shape(&self, lines: &Lines, outputs: usize, terms: usize, target: &Target) -> Planned<Shape> {
         let [items, each] = target.get(&XGEMV, ["WGS1", "WPT1"])?;
         let (reach, whole_group) = (terms.min(lines.bounds.diagonals()), 1 << items.ilog2());
-        let full_batch = BATCH_BYTES / target.precision.number_bytes();
+        let full_batch = full_batch(target);
         let wanted_items = target.device.compute_units * ITEMS_PER_UNIT;
         let team = if lines.view.is_row_major() {
             match reach {
@@ -122,6 +122,11 @@ fn largest_group(extensions: &Extensions, target: &Target) -> Planned<usize> {
 
 fn usual_group(target: &Target) -> Planned<usize> {
     Ok(1 << target.get(&XGEMV, ["WGS1"])?[0].ilog2())
+}
+
+/// Intel's compiler gives each load's address registers of its own, and in its widest threads spills at 16 loads.
+fn full_batch(target: &Target) -> usize {
+    if target.device.vendor == "Intel" { short_batch(target) } else { BATCH_BYTES / target.precision.number_bytes() }
 }
 
 /// A batch of loads that leaves the items of the largest group enough registers.
