@@ -60,7 +60,12 @@ fn solves<T: Solvable>() {
         let diagonal = if index % 3 == 0 { Diagonal::NonUnit } else { Diagonal::Unit };
         Trsm { diagonal, ..case }.check::<T>(Rig::shared(), Backend::Portable);
     }
-    Trsm::new(9, 67, Placement::TIGHT).check::<T>(Rig::shared(), Backend::Portable);
+    // The number of right-hand sides chooses the tile.
+    for (unknowns, sides) in [(9, 67), (35, 1), (35, 3), (35, 13)] {
+        for case in Trsm::new(unknowns, sides, Placement::TIGHT).in_four_ways().step_by(3) {
+            case.check::<T>(Rig::shared(), Backend::Portable);
+        }
+    }
 }
 
 #[test]

@@ -37,17 +37,20 @@ INLINE Pivot make_pivot(number diagonal) {
 INLINE number divided(number x, Pivot pivot) { return mul(x * pivot.scale, pivot.reciprocal); }
 
 // Real vector solves divide at least as exactly as the device does, so that 49 / 49 is 1.
+// `usual_quotient` has no branch, and equals `quotient` wherever `is_usual` holds.
 #if IS_COMPLEX
 typedef Pivot Divisor;
 
 INLINE Divisor make_divisor(number diagonal) { return make_pivot(diagonal); }
-INLINE number quotient(number x, Divisor divisor) { return divided(x, divisor); }
+INLINE int is_usual(number x, Divisor divisor) { return 1; }
+INLINE number usual_quotient(number x, Divisor divisor) { return divided(x, divisor); }
 #elif REAL_MAX_EXPONENT > 127 || defined(FP_FAST_FMAF) || defined(__NV_CL_C_VERSION) || defined(__NVPTX__)
 typedef struct { real value, reciprocal; } Divisor;
 
 // Products, quotients and remainders of such numbers neither overflow nor underflow.
-INLINE bool is_moderate(real x) {
-  return fabs(x) > power_of_two(-REAL_MAX_EXPONENT / 2) && fabs(x) < power_of_two(REAL_MAX_EXPONENT / 2);
+INLINE int is_moderate(real x) {
+  const int is_large_enough = fabs(x) > power_of_two(-REAL_MAX_EXPONENT / 2);
+  return is_large_enough & (int)(fabs(x) < power_of_two(REAL_MAX_EXPONENT / 2));
 }
 
 INLINE Divisor make_divisor(real diagonal) {
@@ -61,17 +64,31 @@ INLINE Divisor make_divisor(real diagonal) {
   return divisor;
 }
 
-// One correction by the exact remainder gives the rounded quotient.
-INLINE real quotient(real x, Divisor divisor) {
+// Logical operators would become branches.
+INLINE int is_usual(real x, Divisor divisor) { return is_moderate(divisor.value) & (is_moderate(x) | (int)(x == 0)); }
+
+// One correction by the exact remainder gives the rounded quotient. In this form it keeps the sign of a zero.
+INLINE real usual_quotient(real x, Divisor divisor) {
   const real rough = x * divisor.reciprocal;
-  const real corrected = fma(fma(-rough, divisor.value, x), divisor.reciprocal, rough);
-  if (is_moderate(divisor.value) && (is_moderate(x) || x == 0)) return x == 0 ? rough : corrected;
-  return x / divisor.value;
+  const real excess = fma(rough, fabs(divisor.value), -copysign(x, rough));
+  return fma(-excess, fabs(divisor.reciprocal), rough);
 }
 #else
 // Here `fma` may be a long routine.
-typedef real Divisor;
+typedef struct { real value; } Divisor;
 
-INLINE Divisor make_divisor(real diagonal) { return diagonal; }
-INLINE real quotient(real x, Divisor divisor) { return x / divisor; }
+INLINE Divisor make_divisor(real diagonal) {
+  const Divisor divisor = {diagonal};
+  return divisor;
+}
+
+INLINE int is_usual(real x, Divisor divisor) { return 1; }
+INLINE real usual_quotient(real x, Divisor divisor) { return x / divisor.value; }
 #endif
+
+INLINE number quotient(number x, Divisor divisor) {
+#if !IS_COMPLEX
+  if (!is_usual(x, divisor)) return x / divisor.value;
+#endif
+  return usual_quotient(x, divisor);
+}

@@ -38,21 +38,26 @@ impl Lines {
         [("ALONG_TERMS", self.view.is_row_major().into()), ("PACKED", (self.view.storage == Storage::Packed).into())]
     }
 
-    pub fn arguments(&self) -> [Argument; 6] {
+    /// Where position 0 of the first line would lie, and the `step` of the kernels' `Lines`.
+    fn offset_and_step(&self) -> (usize, usize) {
         let columns = self.view.transposed_if(self.view.is_row_major());
         let (skip, step) = match columns.storage {
             Storage::Dense => (0, columns.ld),
             Storage::Band { above, .. } => (above, columns.ld - 1),
             Storage::Packed => (0, if columns.is_upper() { 0 } else { columns.rows }),
         };
-        let [lowest, highest] = bounds(self.bounds.transposed());
-        [
-            Argument::Buffer(columns.buffer),
-            long(columns.offset + skip),
-            long(step),
-            lowest,
-            highest,
-            flag(columns.conjugate),
-        ]
+        (columns.offset + skip, step)
+    }
+
+    /// Where position 0 of a line would lie. The line need not exist, and then the result may wrap.
+    pub fn start_of(&self, line: i64) -> i64 {
+        let (offset, step) = self.offset_and_step();
+        let triangle = if self.view.storage == Storage::Packed { line * (line + 1) / 2 } else { 0 };
+        line.wrapping_mul(step as i64).wrapping_add(offset as i64 + if step == 0 { triangle } else { -triangle })
+    }
+
+    pub fn arguments(&self) -> [Argument; 6] {
+        let ((offset, step), [lowest, highest]) = (self.offset_and_step(), bounds(self.bounds.transposed()));
+        [Argument::Buffer(self.view.buffer), long(offset), long(step), lowest, highest, flag(self.view.conjugate)]
     }
 }

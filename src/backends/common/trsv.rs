@@ -9,13 +9,12 @@ use crate::plan::places::{flag, long, vector};
 use crate::plan::{Argument, Demand, MatVec, Parameters, Planned, Planner, Program, Target, VectorSystem, Work};
 use crate::types::Scalar;
 
-/// The largest group of the portable kernel.
-pub const MOST_ITEMS: usize = 256;
 /// One group solves each chunk, and the whole device takes the products between them.
 const MOST_CHUNKS: usize = 4;
-const LEAST_CHUNK: usize = 512;
-/// The chunk under a driver that cuts long loops short.
-const SHORT_CHUNK: usize = 1024;
+/// The most unknowns of a launch, since the portable kernel counts them in 32 bits.
+const LONGEST_CHUNK: usize = 1 << 30;
+/// The same under a driver that cuts long loops short.
+pub const SHORT_CHUNK: usize = 256;
 
 pub static TRSV_ROUTINE: Parameters = Parameters {
     kernel: "TrsvRoutine",
@@ -24,7 +23,8 @@ pub static TRSV_ROUTINE: Parameters = Parameters {
     demand: |values, precision| {
         Ranges::COUNTS.check(values)?;
         let [block] = values.get(["TRSV_BLOCK_SIZE"]);
-        Ok(Demand { items: 1, local_bytes: (block * (block + 4) + block.max(MOST_ITEMS)) * precision.number_bytes() })
+        // The CPU's kernel keeps a block on its stack, so it is bounded by what a padded square would take.
+        Ok(Demand { items: 1, local_bytes: block * (block + 4) * precision.number_bytes() })
     },
     defaults: |device, precision| {
         // A lane of NVIDIA's kernel has the registers for two rows of the narrower types.
@@ -39,18 +39,19 @@ pub fn block_size(target: &Target) -> Planned<usize> {
     Ok(target.get(&TRSV_ROUTINE, ["TRSV_BLOCK_SIZE"])?[0])
 }
 
-/// One group of `program` solves each chunk.
+/// `solve` launches one group for a chunk of unknowns. A chunk has at least `least_chunk`, unless it is the only one.
 pub fn in_chunks(
     system: &VectorSystem,
-    program: &Program,
+    least_chunk: usize,
     kernels: &impl MatVecKernels,
     planner: &mut Planner,
+    solve: &dyn Fn(Range<usize>, &mut Planner) -> Planned,
 ) -> Planned {
     let VectorSystem { a, x } = *system;
     let (lines, n) = (Lines::off_diagonal(a), x.len);
-    let chunks = (lines.bounds.diagonals().min(n) / LEAST_CHUNK).clamp(1, MOST_CHUNKS);
+    let chunks = (lines.bounds.diagonals().min(n) / least_chunk).clamp(1, MOST_CHUNKS);
     let chunk = share_size(n, chunks, block_size(planner)?);
-    let chunk = if planner.device.cuts_loops_short() { chunk.min(SHORT_CHUNK) } else { chunk };
+    let chunk = chunk.min(if planner.device.cuts_loops_short() { SHORT_CHUNK } else { LONGEST_CHUNK });
     let in_turn = |turns: Range<usize>| if a.is_upper() { n - turns.end..n - turns.start } else { turns };
     let subtraction = MatVec { alpha: -Scalar::ONE, a, x, beta: Scalar::ONE, y: x };
     for turns in pieces(n, chunk) {
@@ -58,7 +59,7 @@ pub fn in_chunks(
             let part = [in_turn(turns.clone()), in_turn(0..turns.start)];
             kernels.plan_part(&subtraction, &[lines], DiagonalTerm::None, part, planner)?;
         }
-        launch(system, program, 1, in_turn(turns), &[], planner)?;
+        solve(in_turn(turns), planner)?;
     }
     Ok(())
 }

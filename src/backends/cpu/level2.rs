@@ -15,6 +15,8 @@ static TRSV: Family = Family::new(c"cpu_trsv", &["cpu/trsv.cl"]);
 
 /// The sums of one group stay in the first-level cache.
 const SUM_BYTES: usize = 16 << 10;
+/// A solve with fewer unknowns in a chunk gains nothing from the other cores.
+const LEAST_SOLVE_CHUNK: usize = 512;
 const OUTPUTS_PER_FINISHER: usize = 256;
 /// Over a triangle the groups differ in work, so each thread takes several.
 const GROUPS_PER_THREAD: usize = 4;
@@ -74,7 +76,10 @@ pub fn rank_update(update: &RankUpdate, planner: &mut Planner) -> Planned {
 
 pub fn trsv(system: &VectorSystem, planner: &mut Planner) -> Planned {
     let defines = defines(&Lines::off_diagonal(system.a), planner).chain([("BLOCK", trsv::block_size(planner)?)]);
-    trsv::in_chunks(system, &planner.program(&TRSV, 1, defines), &Cpu, planner)
+    let program = planner.program(&TRSV, 1, defines);
+    trsv::in_chunks(system, LEAST_SOLVE_CHUNK, &Cpu, planner, &|unknowns, planner| {
+        trsv::launch(system, &program, 1, unknowns, &[], planner)
+    })
 }
 
 fn most_outputs(target: &Target) -> usize {

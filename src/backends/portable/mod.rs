@@ -6,6 +6,7 @@ mod idle_parameters;
 mod level1;
 mod matvec;
 mod rank_update;
+mod substitute;
 mod trmm;
 mod trsm;
 mod trsv;

@@ -1,24 +1,50 @@
-//! TRSM as diagonal blocks, in which each item solves one right-hand side.
+//! TRSM as large diagonal blocks, in which each group solves a few right-hand sides, with products in between.
 
-use crate::plan::places::{flag, long, stepped};
-use crate::plan::{Argument, Family, Planned, Planner, System, Unsupported};
+use super::gemm::Profile;
+use super::substitute::{MOST_ITEMS, Sides, Substitution, Tile, has_many_registers};
+use crate::backends::common::trsv::SHORT_CHUNK;
+use crate::plan::{Planned, Planner, System, Target};
+use crate::types::Precision;
 
-static BLOCK: Family = Family::new(c"trsm_block", &["portable/trsm_block.cl"]);
+/// At about this many unknowns, two launches with a product between them become faster than one.
+const BLOCK: usize = 512;
+/// Diagonal blocks are multiples of this, so that the products between them have whole tiles.
+const BLOCK_GRAIN: usize = 128;
+/// A smaller group would leave lanes of most GPUs empty.
+const LEAST_ITEMS: usize = 32;
 
 pub fn plan(system: &System, planner: &mut Planner) -> Planned {
-    let most_items = if planner.is_fallback { 1 } else { planner.device.max_group_items };
-    // Local memory holds the triangle, its pivots and the group's right-hand sides.
-    let fits = |&(block, items): &(usize, usize)| {
-        let local_bytes = block * (block.div_ceil(2) + 3 + items) * planner.precision.number_bytes();
-        items <= most_items && local_bytes <= planner.device.local_bytes
+    let (unknowns, tile) = (system.x.rows, tile_for(system, planner).fitted(planner)?);
+    let program = tile.program(system.t, false, planner);
+    let block = match (unknowns + BLOCK / 2) / BLOCK {
+        _ if planner.device.cuts_loops_short() => SHORT_CHUNK,
+        // A small remainder is not worth two launches of its own.
+        blocks @ ..=3 => unknowns.div_ceil(blocks.max(1)).next_multiple_of(BLOCK_GRAIN),
+        _ => BLOCK,
     };
-    let (block, items) = [(32, 64), (32, 32), (16, 16), (16, 1), (4, 1)].into_iter().find(fits).ok_or(Unsupported)?;
-    let program = planner.program(&BLOCK, items, [("BLOCK", block), ("ITEMS", items)]);
-
     system.plan_in_blocks(block, planner, &|&System { alpha, t, x }, planner| {
-        let (upper, head) = (t.is_upper(), [long(x.rows), long(x.cols), Argument::Scalar(alpha), flag(t.is_unit())]);
-        let arguments: [&[Argument]; 4] =
-            [&head, &stepped(t, upper, upper), &[flag(t.conjugate)], &stepped(x, upper, false)];
-        planner.launch(&program, x.cols.div_ceil(items), x.buffer, &arguments)
+        let (row_step, col_step) = x.steps();
+        let (row_step, col_step) = (row_step as i64, col_step as i64);
+        let sides = Sides { buffer: x.buffer, offset: x.offset, row_step, col_step, count: x.cols };
+        Substitution { alpha, t, x: sides, unknowns: 0..x.rows }.launch(&tile, &program, planner)
     })
+}
+
+/// Every group reads the whole triangle, so groups are as wide as they can be while each core still has one.
+fn tile_for(system: &System, target: &Target) -> Tile {
+    let (unknowns, sides) = system.x.shape();
+    let (most_rows, cols) = match target.precision {
+        Precision::ComplexDouble if has_many_registers(target) => (4, 2),
+        Precision::ComplexDouble => (2, 2),
+        _ => (4, 4),
+    };
+    let (per_core, depth) = (sides.div_ceil(Profile::of(target.device).cores(target.device)), Tile::most_depth(target));
+    // Where groups share a core, smaller ones leave fewer items idle while a corner is solved.
+    let items = match unknowns {
+        _ if per_core <= most_rows * cols => MOST_ITEMS,
+        ..=LEAST_ITEMS => LEAST_ITEMS,
+        _ => MOST_ITEMS / 2,
+    };
+    let rows = per_core.div_ceil(cols).next_power_of_two().min(most_rows);
+    Tile { items, rows, cols: if per_core == 1 { 1 } else { cols }, depth }
 }

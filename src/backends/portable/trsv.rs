@@ -1,17 +1,21 @@
 //! TRSV, TBSV and TPSV, with one group for each chunk of unknowns.
 
 use super::Extensions;
-use crate::backends::common::Lines;
-use crate::backends::common::trsv::{MOST_ITEMS, block_size, in_chunks};
-use crate::plan::{Family, Planned, Planner, VectorSystem};
+use super::substitute::{MOST_ITEMS, Sides, Substitution, Tile};
+use crate::backends::common::trsv::{block_size, in_chunks};
+use crate::plan::{Planned, Planner, VectorSystem};
+use crate::types::Scalar;
 
-static TRSV: Family = Family::new(c"trsv", &["portable/trsv.cl"]);
+/// One compute unit has a small share of the memory's bandwidth, so chunks are short.
+const LEAST_CHUNK: usize = 384;
 
 pub fn plan(system: &VectorSystem, extensions: &Extensions, planner: &mut Planner) -> Planned {
-    let block = block_size(planner)?;
-    let fallback_items = if planner.device.suits_single_items() { 1 } else { block };
-    let items = if planner.is_fallback { fallback_items } else { MOST_ITEMS }.min(planner.device.max_group_items);
-    let shape = [("LANES", 1), ("BLOCK", block), ("ITEMS", items)];
-    let program = planner.program(&TRSV, items, shape.into_iter().chain(Lines::off_diagonal(system.a).defines()));
-    in_chunks(system, &program, extensions, planner)
+    let VectorSystem { a, x } = *system;
+    let depth = Tile::most_depth(planner).min(1 << block_size(planner)?.ilog2());
+    let tile = Tile { items: MOST_ITEMS, rows: 1, cols: 1, depth }.fitted(planner)?;
+    let program = tile.program(a, true, planner);
+    let x = Sides { buffer: x.buffer, offset: x.first(), row_step: x.step as i64, col_step: 0, count: 1 };
+    in_chunks(system, LEAST_CHUNK, extensions, planner, &|unknowns, planner| {
+        Substitution { alpha: Scalar::ONE, t: a, x, unknowns }.launch(&tile, &program, planner)
+    })
 }

@@ -5,6 +5,7 @@ mod cards;
 mod composition;
 mod plans;
 mod ptx;
+mod substitution;
 
 use super::Backend;
 use crate::cl::Device;
