@@ -8,6 +8,11 @@ impl Device {
         self.name.starts_with("llvmpipe")
     }
 
+    /// llvmpipe compiles slowly where barriers lie among many loads.
+    pub(crate) fn compiles_barriers_slowly(&self) -> bool {
+        self.name.starts_with("llvmpipe")
+    }
+
     /// PoCL can abort if it is asked for a program's binary while the same program runs in any context.
     pub(crate) fn aborts_on_binaries_in_use(&self) -> bool {
         self.platform == "Portable Computing Language"

@@ -55,11 +55,12 @@ pub fn in_chunks(
     let in_turn = |turns: Range<usize>| if a.is_upper() { n - turns.end..n - turns.start } else { turns };
     let subtraction = MatVec { alpha: -Scalar::ONE, a, x, beta: Scalar::ONE, y: x };
     for turns in pieces(n, chunk) {
-        if turns.start > 0 {
-            let part = [in_turn(turns.clone()), in_turn(0..turns.start)];
-            kernels.plan_part(&subtraction, &[lines], DiagonalTerm::None, part, planner)?;
+        solve(in_turn(turns.clone()), planner)?;
+        // Taking the chunk out of all later equations at once gives the product many outputs and few terms.
+        let later = turns.end..n.min(turns.end.saturating_add(lines.bounds.diagonals()));
+        if !later.is_empty() {
+            kernels.plan_part(&subtraction, &[lines], DiagonalTerm::None, [in_turn(later), in_turn(turns)], planner)?;
         }
-        solve(in_turn(turns), planner)?;
     }
     Ok(())
 }

@@ -47,6 +47,7 @@ impl Tile {
     /// The largest tile, up to this one, that the device can run.
     pub fn fitted(self, target: &Target) -> Planned<Self> {
         let device = target.device;
+        let wanted = if device.compiles_barriers_slowly() { Self { rows: 1, cols: 1, depth: 1, ..self } } else { self };
         let most_items = match (target.is_fallback, device.kind == DeviceKind::Cpu) {
             (true, _) if device.suits_single_items() => 1,
             (true, _) => FALLBACK_ITEMS,
@@ -56,8 +57,8 @@ impl Tile {
         let largest = self.items.min(most_items).min(device.max_group_items).ilog2();
         let mut tiles = (0..=largest).rev().map(|exponent| {
             let items = 1 << exponent;
-            let (depth, cols) = (self.depth.min(items), self.cols.min(items));
-            Self { items, rows: self.rows.min(depth).min(items / cols), cols, depth }
+            let (depth, cols) = (wanted.depth.min(items), wanted.cols.min(items));
+            Self { items, rows: wanted.rows.min(depth).min(items / cols), cols, depth }
         });
         tiles.find(|tile| tile.local_bytes(target) <= device.local_bytes).ok_or(Unsupported)
     }
