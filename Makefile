@@ -109,6 +109,7 @@ test-drivers: build-c-tests
 	scripts/test-drivers.sh "$(TARGET)" $(DRIVERS)
 
 test-families: build-c-tests
+	cargo test --locked --lib every_familys_tiles -- --ignored
 	scripts/test-drivers.sh "$(TARGET)" $(FAMILIES)
 
 test-stress: build-c-tests

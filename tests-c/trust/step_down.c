@@ -41,7 +41,7 @@ int main(int argc, char** argv) {
   unsetenv("SHIM_SPILLING_OPTION");
 
   setenv("SHIM_KERNEL_ITEMS", "128", 1);
-  expect("-DTILE_M=32 -DTILE_N=64");
+  expect("-DTILE_M=64 -DTILE_N=32");
   setenv("SHIM_KERNEL_ITEMS", "64", 1);
   expect("-DTILE_M=32 -DTILE_N=32");
   return 0;

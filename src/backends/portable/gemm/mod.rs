@@ -25,6 +25,8 @@ use crate::types::{Structure, VectorView, View};
 const SHORT_DEPTH: usize = 1 << 15;
 /// A row was measured on the device and the model was not, so its tile serves unless the model has it this much slower.
 const TRUST_IN_ROWS: f64 = 1.25;
+/// With fewer tiles for each core, the tiled kernel loses more in its last, partly idle round than any row gains.
+const LEAST_TRUSTED_ROUNDS: usize = 10;
 /// A symmetric input is staged entry by entry, which pays only while that saves a launch, and in a small tile.
 const MOST_SYMMETRIC_TIME: f64 = 1.4 * LAUNCH;
 const MOST_SYMMETRIC_SIDE: usize = 32;
@@ -122,8 +124,12 @@ fn threshold(target: &Target) -> usize {
 fn prefers_packed(product: &Product, model: &Model, direct: &Schedule, target: &Target) -> bool {
     // A row's threshold was measured on squares, and says little of a thin or deep product.
     let row_says_so = is_measured(&GEMM_ROUTINE, target) && product.c.rows.min(product.c.cols) >= threshold(target);
-    let trust = if is_measured(&XGEMM, target) { TRUST_IN_ROWS } else { 1.0 };
+    let model_says_so = |[rows, cols]: [usize; 2]| {
+        let rounds = product.tiles(rows, cols) / Profile::of(target.device).cores(target.device);
+        let trust = if is_measured(&XGEMM, target) && rounds >= LEAST_TRUSTED_ROUNDS { TRUST_IN_ROWS } else { 1.0 };
+        model.packed([rows, cols]) <= trust * direct.time
+    };
     row_says_so
         || [&XGEMM, &GEMM_ROUTINE].iter().any(|parameters| target.tuning.is_overridden(parameters))
-        || target.get(&XGEMM, ["MWG", "NWG"]).is_ok_and(|tile| model.packed(tile) <= trust * direct.time)
+        || target.get(&XGEMM, ["MWG", "NWG"]).is_ok_and(model_says_so)
 }

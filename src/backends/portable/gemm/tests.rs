@@ -240,37 +240,40 @@ fn all_tiles() -> Vec<(Tile, Precision)> {
     all
 }
 
-fn check_tiles(is_chosen: impl Fn(&Tile, Precision) -> bool) {
+#[test]
+#[ignore = "compiles for minutes on PoCL; `make test-families` runs it"]
+fn every_familys_tiles_are_right_however_they_are_split() {
     use Kind::*;
-    let rig = Rig::new();
-    let tiles = all_tiles().into_iter().filter(|(tile, precision)| is_chosen(tile, *precision));
-    // The simulator is slow, and runs the same lines for every tile.
-    let tiles = tiles.step_by(if rig.device.platform == "Oclgrind" { 2 } else { 1 });
-    for ((tile, precision), kind) in
-        tiles.zip([Plain, Listed, Triangle, Zeros, Strided, TrianglesPlusTransposes].into_iter().cycle())
-    {
+    let (rig, kinds) = (Rig::new(), [Plain, Listed, Triangle, Zeros, Strided, TrianglesPlusTransposes]);
+    for ((tile, precision), kind) in all_tiles().into_iter().zip(kinds.into_iter().cycle()) {
         rig.check_tile(tile, precision, kind);
     }
 }
 
 #[test]
-fn on_the_device_each_staged_tile_of_singles_is_right_however_it_is_split() {
-    check_tiles(|tile, precision| tile.is_staged() && precision.number_bytes() == 4);
+fn on_the_device_a_staged_tile_takes_listed_halves() {
+    Rig::new().check_tile(Tile::staged([16, 8, 16], [4, 4], 4), Precision::Half, Kind::Listed);
 }
 
 #[test]
-fn on_the_device_each_staged_tile_of_wider_numbers_is_right_however_it_is_split() {
-    check_tiles(|tile, precision| tile.is_staged() && precision.number_bytes() > 4);
+fn on_the_device_a_staged_tile_takes_triangles() {
+    let rig = Rig::new();
+    rig.check_tile(Tile::staged([16, 16, 8], [4, 4], 1), Precision::Single, Kind::Triangle);
+    rig.check_tile(Tile::staged([8, 8, 8], [4, 2], 2), Precision::Double, Kind::TrianglesPlusTransposes);
 }
 
 #[test]
-fn on_the_device_each_unstaged_tile_is_right_however_it_is_split() {
-    check_tiles(|tile, _| !tile.is_staged());
+fn on_the_device_a_staged_tile_takes_structured_inputs() {
+    let rig = Rig::new();
+    rig.check_tile(Tile::staged([8, 8, 8], [2, 2], 2), Precision::ComplexSingle, Kind::Hermitian);
+    rig.check_tile(Tile::staged([8, 8, 4], [2, 2], 1), Precision::ComplexDouble, Kind::Zeros);
 }
 
 #[test]
-fn on_the_device_a_hermitian_input_is_read_from_its_triangle() {
-    Rig::new().check_tile(Tile::staged([16, 16, 64], [2, 2], 4), Precision::ComplexSingle, Kind::Hermitian);
+fn on_the_device_an_unstaged_tile_takes_batches() {
+    let rig = Rig::new();
+    rig.check_tile(Tile::unstaged([2, 2], 32), Precision::ComplexSingle, Kind::Listed);
+    rig.check_tile(Tile::SIMPLEST, Precision::Half, Kind::TrianglesPlusTransposes);
 }
 
 fn defaults(device: &Device, precision: Precision) -> impl Iterator<Item = (Values, Origin)> {
