@@ -177,7 +177,9 @@ lint:
 
 # cbindgen needs the compiler to expand macros, which a stable one does only when told so.
 GENERATE_HEADER = RUSTC_BOOTSTRAP=ferroblas CARGO_EXPAND_TARGET_DIR="$(TARGET)/expand" "$$(scripts/tool.sh cbindgen)/bin/cbindgen" --quiet
-# It cannot leave a module out, so CLBlast's declarations are dropped afterwards.
+# It cannot leave a module out, so the other headers' declarations are dropped afterwards.
+GENERATE_CLBLAST_HEADER = $(GENERATE_HEADER) | awk -v RS= '!/StatusCode Ferroblas/ { print gap $$0; gap = "\n" }'
+GENERATE_OWN_HEADER = $(GENERATE_HEADER) --config packaging/abi/cbindgen-ferroblas.toml | awk -v RS= '!/StatusCode CLBlast/ { print gap $$0; gap = "\n" }'
 GENERATE_CLBLAS_HEADER = $(GENERATE_HEADER) --config packaging/abi/cbindgen-clblas.toml | awk -v RS= '!/CLBlastStatusCode/ { print gap $$0; gap = "\n" }'
 # The Fortran names have no header.
 GENERATE_HOST_HEADER = $(GENERATE_HEADER) --config packaging/abi/cbindgen-netlib.toml | awk -v RS= '!/_\(|cblas_xerbla\(/ { print gap $$0; gap = "\n" }'
@@ -185,12 +187,14 @@ GENERATE_HOST_HEADER = $(GENERATE_HEADER) --config packaging/abi/cbindgen-netlib
 headers:
 	@scripts/tool.sh cbindgen >/dev/null
 	$(GENERATE_HOST_HEADER) >include/clblast_netlib_c.h
-	$(GENERATE_HEADER) --output include/clblast_c.h
+	$(GENERATE_CLBLAST_HEADER) >include/clblast_c.h
+	$(GENERATE_OWN_HEADER) >include/ferroblas.h
 	$(GENERATE_CLBLAS_HEADER) >include/clBLAS.h
 
 check-headers:
 	@scripts/setup.sh build peer-header
-	$(GENERATE_HEADER) | diff -u include/clblast_c.h -
+	$(GENERATE_CLBLAST_HEADER) | diff -u include/clblast_c.h -
+	$(GENERATE_OWN_HEADER) | diff -u include/ferroblas.h -
 	$(GENERATE_CLBLAS_HEADER) | diff -u include/clBLAS.h -
 	$(GENERATE_HOST_HEADER) | diff -u include/clblast_netlib_c.h -
 	@set -e; for header in include/*.h; do \

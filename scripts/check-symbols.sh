@@ -26,5 +26,6 @@ names --dynamic --defined-only "$host_built/libferroblas.so" | diff packaging/ab
 cc -Iinclude -c tests-c/every_function.c -o "$work/1.o"
 cc -Iinclude -c tests-c/clblas.c -o "$work/2.o"
 cc -Iinclude -c tests-c/clblas_memory.c -o "$work/3.o"
-names --undefined-only "$work"/*.o | grep -iE '^(_ZN7)?clblas' | diff packaging/abi/symbols.txt -
+cc -Iinclude -c tests-c/lapack/factor.c -o "$work/4.o"
+names --undefined-only "$work"/*.o | grep -iE '^(_ZN7)?clblas|^ferroblas' | diff packaging/abi/symbols.txt -
 wc -l packaging/abi/*.txt

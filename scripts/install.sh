@@ -22,7 +22,7 @@ install -m 644 "$built/libferroblas.so" "$lib/libclblast.so.1"
 ln -sf libclblast.so.1 "$lib/libclblast.so"
 install -m 644 "$host_built/libferroblas.so" "$lib/libclblast_netlib.so.1"
 ln -sf libclblast_netlib.so.1 "$lib/libclblast_netlib.so"
-install -m 644 "$project"/include/clblast*.h "$root/include"
+install -m 644 "$project"/include/{clblast*,ferroblas}.h "$root/include"
 package CLBlast clblast 1.7.0 -lclblast
 [ "$with_clblas" = 1 ] || exit 0
 

@@ -53,6 +53,7 @@ for job; do
       need_header CL/opencl.h ocl-icd-opencl-dev
       need_library libOpenCL.so ocl-icd-opencl-dev
       need_library libopenblas.so.0 libopenblas0
+      compgen -G "/usr/lib/*/lapack/liblapack.so.3" >/dev/null || missing+=(liblapack3)
       ;;
     lint)
       need_program shellcheck shellcheck

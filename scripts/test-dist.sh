@@ -23,7 +23,7 @@ mkdir moved
 tar -xzf "$dist"/ferroblas-*.tar.gz -C moved --strip-components=1
 cmake -S moved/examples -B cmake -DCMAKE_PREFIX_PATH="$work/moved" -DCMAKE_{C,CXX}_FLAGS="-Wall -Wextra -Werror" >/dev/null
 cmake --build cmake >/dev/null
-for example in solve solve_cpp solve_clblas; do solves "CMake's $example" "cmake/$example"; done
+for example in solve solve_cpp solve_clblas factor; do solves "CMake's $example" "cmake/$example"; done
 
 for pair in clblast:solve clBLAS:solve_clblas; do
   read -ra flags <<<"$(PKG_CONFIG_PATH=moved/lib/pkgconfig pkg-config --cflags --libs "${pair%:*}")"

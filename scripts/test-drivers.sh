@@ -7,7 +7,7 @@ target=$1
 shift
 cd "$(dirname "$0")/.."
 shim=$target/tests-c/libshim.so
-TESTS=${TESTS:-accuracy division gemm hostile level1 level2 level3 runtime scratch substitution trsm}
+TESTS=${TESTS:-accuracy division factor gemm hostile level1 level2 level3 runtime scratch substitution trsm}
 
 failed=()
 for setting; do

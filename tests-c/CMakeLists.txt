@@ -67,6 +67,12 @@ shim_test(host_tiles_in_place ${CMAKE_COMMAND} -E env FERROBLAS_DEVICE=cpu $<TAR
 
 add_subdirectory(host)
 
+# Debian keeps reference LAPACK in a folder of its own, beside the one that the system has chosen.
+find_library(REFERENCE_LAPACK liblapack.so.3 PATH_SUFFIXES lapack REQUIRED)
+add_executable(factor lapack/factor.c)
+strict_target(factor clblast OpenCL::OpenCL ${REFERENCE_LAPACK})
+add_test(NAME factor COMMAND factor)
+
 add_executable(unload standalone/unload.c)
 strict_target(unload OpenCL::OpenCL)
 target_include_directories(unload PRIVATE $<TARGET_PROPERTY:clblast,INTERFACE_INCLUDE_DIRECTORIES>)

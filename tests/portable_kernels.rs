@@ -6,7 +6,8 @@ mod common;
 
 use common::properties::{extra, level1, level2, level3};
 use common::{Gemm, Op, Placement, Rig, Trial, Trsm, types};
-use ferroblas::{Backend, Complex64, Diagonal, Element, Precision, Solvable};
+use ferroblas::lapack::{self, Strided};
+use ferroblas::{Backend, Complex64, Diagonal, Element, Matrix, Precision, Slot, Solvable, Triangle};
 
 fn run(rounds: usize, largest: usize, property: fn(&mut Trial)) {
     Trial::run(Rig::shared(), Backend::Portable, rounds, largest, property);
@@ -35,6 +36,37 @@ fn the_other_families() {
     run(3, 9, extra::convolutions::<types::s>);
     run(4, 9, extra::batched_products::<types::s>);
     run(2, 40, extra::batched_axpys::<types::s>);
+}
+
+/// Each kernel of the factorisations, on one matrix and on a batch.
+#[test]
+fn the_factorisations() {
+    let (rig, n, m) = (Rig::shared(), 34, 1100);
+    let stream = &mut rig.stream(Backend::Portable);
+    let (pivots, info, tau) = (rig.indices(2 * n), rig.indices(2), rig.upload(&vec![0f32; 2 * n]));
+    let (pivots, info) = (Strided { first: Slot::new(&pivots, 0), stride: n }, Slot::new(&info, 0));
+    let tau = Strided { first: Slot::new(&tau, 0), stride: n };
+    for (rows, cols, count) in [(n, n, 2), (m, 9, 1)] {
+        let entry = |at: usize| {
+            if at % rows == at / rows % cols { 4.0 } else { 1.0 / (rows + at % rows + at / rows % cols) as f32 }
+        };
+        let values: Vec<f32> = (0..rows * cols * count).map(entry).collect();
+        let buffers = [(); 5].map(|()| rig.upload(&values));
+        let [lu, qr, l, a, b] = buffers
+            .each_ref()
+            .map(|buffer| Strided { first: Matrix::column_major(buffer, rows, cols), stride: rows * cols });
+        lapack::getrf(stream, lu, pivots, info, count).unwrap();
+        lapack::geqrf(stream, qr, tau, count).unwrap();
+        lapack::orgqr(stream, qr, cols, tau, count).unwrap();
+        lapack::gels(stream, a, b, info, count).unwrap();
+        // A least-squares solution of A X = A is the identity.
+        assert!((rig.download(&buffers[4], rows + 1, 1)[0] - 1.0).abs() < 1e-4);
+        if rows == cols {
+            lapack::potrf(stream, Triangle::Lower, l, info, count).unwrap();
+            lapack::getri(stream, lu, pivots, b, count).unwrap();
+            assert_eq!(rig.download(&buffers[2], 0, 1), [2.0]);
+        }
+    }
 }
 
 fn products<T: Element>() {

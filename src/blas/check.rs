@@ -43,6 +43,17 @@ pub fn output(name: Operand, region: impl Into<Region>) -> Given {
 }
 
 impl Given {
+    /// The same operand this many of its own values further on.
+    pub fn shifted(self, values: usize) -> Self {
+        let region = match self.region {
+            Region::Matrix(view) => Region::Matrix(view.shifted(values)),
+            Region::Lines(view) => Region::Lines(view.shifted(values)),
+            Region::Vector(view) => Region::Vector(view.shifted(values)),
+            Region::Slot(view, bytes) => Region::Slot(view.shifted(values), bytes),
+        };
+        Self { region, ..self }
+    }
+
     fn is_empty(&self) -> bool {
         match self.region {
             Region::Matrix(view) | Region::Lines(view) => view.is_empty(),

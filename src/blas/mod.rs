@@ -3,6 +3,7 @@
 
 mod check;
 mod extra;
+mod factor;
 mod level1;
 mod level2;
 mod level3;

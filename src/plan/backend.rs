@@ -1,5 +1,6 @@
 //! What a back end gives the planner.
 
+use super::factor::Step;
 use super::{
     Convolve, Fold, Map, MatVec, MatrixCopy, Parameters, Planned, Planner, Product, RankUpdate, Reduce, Rotation,
     Scaling, System, Target, TriangularProduct, TriangularRepair, Tuning, Unfold, VectorSystem,
@@ -23,6 +24,8 @@ pub enum Primitive<'a> {
     Unfold(&'a Unfold),
     Fold(&'a Fold),
     TriangularRepair(&'a TriangularRepair),
+    /// A step of a factorisation, for this many members.
+    Factor(&'a Step, usize),
     /// A convolution that is summed straight from its images, with no scratch memory.
     DirectConvolution(&'a Convolve),
     /// A product with a symmetric or Hermitian input that is read from its stored triangle. A back end declines it

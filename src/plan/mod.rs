@@ -7,6 +7,7 @@ mod arguments;
 mod backend;
 mod batch;
 mod convolution;
+pub mod factor;
 mod launch;
 mod level1;
 mod level2;

@@ -1,7 +1,7 @@
 //! How views and sizes are passed to kernels.
 
 use super::{Argument, Planned, Planner};
-use crate::types::{Bounds, Diagonal, Scalar, Structure, VectorView, View};
+use crate::types::{Arrays, Bounds, Diagonal, Scalar, Stack, Structure, VectorView, View};
 
 /// Sizes inside a buffer fit. The leading dimension of a single line may not, and is never used.
 pub fn long(value: usize) -> Argument {
@@ -30,6 +30,17 @@ pub fn stepped(view: View, reverse_rows: bool, reverse_cols: bool) -> [Argument;
 pub fn strided(view: View) -> [Argument; 5] {
     let (row_step, col_step) = view.steps();
     [Argument::Buffer(view.buffer), long(view.offset), long(row_step), long(col_step), flag(view.conjugate)]
+}
+
+/// The buffer, and the `StackPlace` of `kernels/common/stack.cl`.
+pub fn stack(Stack { view, stride }: Stack) -> [Argument; 5] {
+    let (row_step, col_step) = view.steps();
+    [Argument::Buffer(view.buffer), long(view.offset), long(row_step), long(col_step), long(stride)]
+}
+
+/// The buffer, and the `ArraysPlace` of the same file.
+pub fn arrays(Arrays { buffer, offset, stride }: Arrays) -> [Argument; 3] {
+    [Argument::Buffer(buffer), long(offset), long(stride)]
 }
 
 /// The `Structure` of `kernels/common/structured.cl`.

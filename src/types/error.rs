@@ -25,6 +25,12 @@ pub enum Operand {
     Scalar,
     /// The caller's own scratch memory.
     Temporary,
+    /// The row exchanges of an LU factorisation.
+    Pivots,
+    /// The factors of the reflectors of a QR factorisation.
+    Tau,
+    /// Where a factorisation reports its outcome.
+    Info,
 }
 
 /// Why a call was refused or failed.
@@ -51,6 +57,10 @@ pub enum Error {
     InvalidBuffer(Operand),
     /// The operand reaches past the end of its buffer.
     BufferTooSmall(Operand),
+    /// The pivot of this index, counting from 0, is zero.
+    Singular(usize),
+    /// The pivot of this index, counting from 0, is not positive.
+    NotPositiveDefinite(usize),
     /// No kernel has this name.
     UnknownKernel(String),
     /// A parameter set lacks this parameter.
@@ -92,6 +102,10 @@ impl fmt::Display for Error {
             Self::BatchCount => write!(f, "the batch count is 0"),
             Self::InvalidBuffer(operand) => write!(f, "{operand:?} is not a buffer of the queue's context"),
             Self::BufferTooSmall(operand) => write!(f, "{operand:?} reaches past the end of its buffer"),
+            Self::Singular(pivot) => write!(f, "the matrix is singular: pivot {pivot}, counting from 0, is zero"),
+            Self::NotPositiveDefinite(pivot) => {
+                write!(f, "the matrix is not positive definite: pivot {pivot}, counting from 0, is not positive")
+            }
             Self::UnknownKernel(name) => write!(f, "no kernel is named {name:?}"),
             Self::MissingParameter(name) => write!(f, "the parameter {name} is missing"),
             Self::LocalMemory { needed, available } => {

@@ -5,8 +5,9 @@
 #include "../rig.h"
 
 #include <clBLAS.h>
+#include <ferroblas.h>
 
-enum { GEMM, TRSM, TRMM, SYMM, SYRK, GEMV, SYMV, TRSV, GER, DOT, AXPY, BATCH, OMATCOPY, CLBLAS_SCAL, ROUTINES };
+enum { GEMM, TRSM, TRMM, SYMM, SYRK, GEMV, SYMV, TRSV, GER, DOT, AXPY, BATCH, OMATCOPY, GETRI, CLBLAS_SCAL, ROUTINES };
 
 /* Column-major n x n matrices. A is symmetric, and I plus a block that squares to 0 in each triangle. C is the output. */
 typedef struct {
@@ -68,6 +69,8 @@ static inline int enqueue(int routine, Problem p, cl_command_queue* queue, cl_ev
     case AXPY: return CLBlastSaxpy(n * n, 2, b, 0, 1, c, 0, 1, queue, event);
     case BATCH: return CLBlastSaxpyBatched(n * n / 2, (float[]){2, 2}, b, halves, 1, c, halves, 1, 2, queue, event);
     case OMATCOPY: return CLBlastSomatcopy(columns, CLBlastTransposeYes, n, n, 1, b, 0, n, c, 0, n, queue, event);
+    /* As pivots, the entries of B name no row. */
+    case GETRI: return FerroblasSgetri(columns, n, a, 0, n, 0, b, 0, 0, c, 0, n, 0, 1, queue, event);
     default: return clblasSscal(n * n, 2, c, 0, 1, 1, queue, 0, NULL, event);
   }
 }
@@ -85,12 +88,15 @@ static inline float* expected(int routine, Problem p) {
       if (k < i) below += p.a[k + i * n] * p.c[k + j * n];
       if (routine == SYRK) square += p.b[i + k * n] * p.b[j + k * n];
     }
+    /* The inverse of (I + L)(I + U) is (I - U)(I - L). */
+    float inverse = i == j ? 1 : -p.a[at];
+    for (size_t k = (i > j ? i : j) + 1; k < n && routine == GETRI; k++) inverse += p.a[i + k * n] * p.a[k + j * n];
     for (size_t k = 0; k < n * n && at == 0; k++) dot += p.a[k] * p.b[k];
     const float results[ROUTINES] = {
         [GEMM] = product + 2 * old, [SYMM] = product + 2 * old, [TRSM] = old - below, [TRMM] = old + below,
         [SYRK] = i < j ? old : square + 2 * old, [GEMV] = j ? old : product + 2 * old, [SYMV] = j ? old : product + 2 * old,
         [TRSV] = j ? old : old - below, [GER] = old + p.a[i] * p.b[j], [DOT] = at ? old : dot, [AXPY] = old + 2 * p.b[at],
-        [BATCH] = old + 2 * p.b[at], [OMATCOPY] = p.b[j + i * n], [CLBLAS_SCAL] = 2 * old,
+        [BATCH] = old + 2 * p.b[at], [OMATCOPY] = p.b[j + i * n], [GETRI] = inverse, [CLBLAS_SCAL] = 2 * old,
     };
     wanted[at] = results[routine];
   }

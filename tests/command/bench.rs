@@ -133,3 +133,14 @@ fn a_case_beyond_a_memory_cap_gets_a_message_and_the_rows_before_it_are_kept() {
     Run::of(capped.output().unwrap()).fails_with("MiB of the host's memory, which is more than this process can get");
     assert_eq!(home.read("t.csv").lines().count(), 2);
 }
+
+#[test]
+fn factorisations_are_checked_beside_lapack() {
+    let home = Home::new();
+    let run = home.run("bench --first-call --against openblas --factorisations spotrf:75,sgetrf:75,sgeqrf:75x40,strsm:37x5:3:row:upper");
+    for line in ["\nspotrf:75x75 ", "\nstrsm:37x5:3:row:upper ", "all: geometric mean", "over 3 cases"] {
+        run.prints(line);
+    }
+    home.run("bench --factorisations spotrf:3x4").fails_with("a case is ROUTINE:MxN");
+    home.run("bench --factorisations sgetrf:999999999").fails_with("lacks the memory");
+}

@@ -75,6 +75,13 @@ impl Rig {
         buffer
     }
 
+    /// Room for pivots or `info`.
+    pub fn indices(&self, count: usize) -> Buffer<i32> {
+        // SAFETY: OpenCL has copied the zeros when it returns.
+        unsafe { Buffer::create(&self.context, CL_MEM_COPY_HOST_PTR, count, vec![0i32; count].as_mut_ptr().cast()) }
+            .unwrap()
+    }
+
     /// A vector of exactly these values.
     pub fn vector<T: Element>(&self, values: &[f64]) -> Stored<T> {
         let (storage, kind, triangle) = (Storage::Vector(1), Kind::General, ferroblas::Triangle::Upper);

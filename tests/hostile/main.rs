@@ -45,7 +45,7 @@ fn changes_the_question(function: &str, name: &str, value: u128) -> bool {
 #[test]
 fn extreme_arguments_give_a_status_or_the_ordinary_result() {
     let (mut world, functions) = (World::new(), prototypes::all());
-    assert_eq!(functions.len(), 235 + 177);
+    assert_eq!(functions.len(), 235 + 177 + 40);
     let (seed, rounds) = (common::setting("FERROBLAS_TEST_SEED", 0), common::setting("FERROBLAS_TEST_ROUNDS", 30));
     let (untouched, mut random) = (world.take_contents(), fastrand::Rng::with_seed(seed));
     let set_up = functions.iter().find(|function| function.name == "clblasSetup").unwrap();

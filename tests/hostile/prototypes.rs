@@ -22,10 +22,17 @@ pub fn all() -> Vec<Prototype> {
     let beside_test = std::env::current_exe().unwrap().with_file_name("libferroblas.so");
     // SAFETY: it is our own library, and is never unloaded.
     let library = Box::leak(Box::new(unsafe { Library::new(beside_test) }.unwrap()));
-    let headers = [include_str!("../../include/clblast_c.h"), include_str!("../../include/clBLAS.h")].concat();
+    let headers = [
+        include_str!("../../include/clblast_c.h"),
+        include_str!("../../include/clBLAS.h"),
+        include_str!("../../include/ferroblas.h"),
+    ]
+    .concat();
     let declarations = headers.split("*/\n").filter_map(|text| text.split_once(");")?.0.split_once('('));
     let prototype = |(head, list): (&str, &str)| {
-        let (result, name) = head.split_once(' ').filter(|(_, name)| name.to_lowercase().starts_with("clblas"))?;
+        let (result, name) = head
+            .split_once(' ')
+            .filter(|(_, name)| name.to_lowercase().starts_with("clblas") || name.starts_with("Ferroblas"))?;
         let parameter = |text: &str| {
             let (kind, name) = text.trim().split_at(text.trim().rfind([' ', '*'])? + 1);
             Some(Parameter { kind: kind.replace("const", "").replace(' ', ""), name: name.into() })

@@ -29,6 +29,7 @@ mod arguments;
 mod batched;
 mod control;
 mod extra;
+mod factor;
 mod level1;
 mod level2;
 mod level3;
@@ -47,6 +48,7 @@ pub use arguments::{
 pub use batched::*;
 pub use control::*;
 pub use extra::*;
+pub use factor::*;
 pub use level1::*;
 pub use level2::*;
 pub use level3::*;

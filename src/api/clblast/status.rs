@@ -42,10 +42,10 @@ fn codes(operand: Operand) -> [i32; 3] {
         Operand::A => [-1016, -1022, -1011],
         Operand::B => [-1015, -1021, -1010],
         Operand::C => [-1014, -1020, -1009],
-        Operand::X => [-1013, -1019, -1008],
+        Operand::X | Operand::Pivots | Operand::Tau => [-1013, -1019, -1008],
         Operand::Y => [-1012, -1018, -1007],
         Operand::Z => [-2037, -2038, -2036],
-        Operand::Scalar => [CL_INVALID_VALUE, -2043, -2042],
+        Operand::Scalar | Operand::Info => [CL_INVALID_VALUE, -2043, -2042],
         Operand::Temporary => [CL_INVALID_VALUE, CL_INVALID_MEM_OBJECT, -2050],
     }
 }
@@ -55,7 +55,7 @@ pub fn code(error: &Error) -> i32 {
         Error::NoDriver => CL_INVALID_PLATFORM,
         Error::NoDevice(_) => CL_DEVICE_NOT_FOUND,
         Error::NoDoublePrecision => NO_DOUBLE_PRECISION,
-        Error::InvalidValue(_) => CL_INVALID_VALUE,
+        Error::InvalidValue(_) | Error::Singular(_) | Error::NotPositiveDefinite(_) => CL_INVALID_VALUE,
         Error::InvalidDimension(_) => INVALID_DIMENSION,
         Error::BatchCount => INVALID_BATCH_COUNT,
         Error::LeadingDimension(operand) | Error::Increment(operand) => codes(*operand)[0],

@@ -55,6 +55,7 @@
 //! | `InvalidDimension` | shapes that disagree, a range outside its matrix, or more than the device's memory |
 //! | `InvalidBuffer` | an operand on another queue than the output's |
 //! | `InvalidValue` | banded or packed storage in level 3, or members of a batch with one output |
+//! | `Singular`, `NotPositiveDefinite` | a matrix that has no such factors; each names its pivot |
 //! | `NoDoublePrecision` | `f64` or `Complex64` on a device that lacks them |
 
 mod access;
@@ -62,6 +63,7 @@ mod access;
 mod arrays;
 mod batch;
 mod batched;
+mod factors;
 mod level1;
 mod level2;
 mod level3;
@@ -77,6 +79,7 @@ mod vector;
 pub use access::{Exclusive, Shared};
 pub use batch::{Batch, BatchRef};
 pub use batched::*;
+pub use factors::{Cholesky, Lu, Qr};
 pub use level1::*;
 pub use level2::*;
 pub use level3::*;
@@ -88,5 +91,7 @@ pub use rotations::*;
 pub use structured::{Banded, Hermitian, Packed, Symmetric, Triangular};
 pub use vector::{Vector, VectorMut, VectorRef, VectorView};
 
+#[doc(no_inline)]
+pub use crate::lapack::Transpose;
 #[doc(no_inline)]
 pub use crate::{Complex32, Complex64, Diagonal, Layout, Side, Triangle, f16};

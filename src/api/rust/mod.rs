@@ -1,6 +1,7 @@
 //! The Rust API for programs that have OpenCL queues and buffers of their own.
 
 mod extra;
+pub mod lapack;
 mod level1;
 mod level2;
 mod level3;

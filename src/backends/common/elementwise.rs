@@ -28,18 +28,18 @@ impl Shape {
     pub fn scale(self, scaling: &Scaling, planner: &mut Planner) -> Planned {
         let c = scaling.c.transposed_if(scaling.c.is_row_major());
         let head = [long(c.rows), Argument::Scalar(scaling.factor)];
-        self.launch(&SCALE, c.lines(), c.buffer, &[&head, &bounds(c.bounds()), &dense(c)], planner)
+        self.launch(&SCALE, [], c.lines(), c.buffer, &[&head, &bounds(c.bounds()), &dense(c)], planner)
     }
 
     pub fn unfold(self, &Unfold { shape, image, first_patch, columns }: &Unfold, planner: &mut Planner) -> Planned {
         let patches = [first_patch, columns.cols].map(long);
         let arguments: [&[Argument]; 4] = [&geometry(&shape), &patches, &start(image), &dense(columns)];
-        self.launch(&IM2COL, columns.lines(), columns.buffer, &arguments, planner)
+        self.launch(&IM2COL, [], columns.lines(), columns.buffer, &arguments, planner)
     }
 
     pub fn fold(self, &Fold { shape, columns, image }: &Fold, planner: &mut Planner) -> Planned {
         let lines = (shape.channels, shape.y.size * shape.x.size);
-        self.launch(&COL2IM, lines, image.buffer, &[&geometry(&shape), &start(columns), &start(image)], planner)
+        self.launch(&COL2IM, [], lines, image.buffer, &[&geometry(&shape), &start(columns), &start(image)], planner)
     }
 
     pub fn convolve(self, &Convolve { shape, images, filters, results }: &Convolve, planner: &mut Planner) -> Planned {
@@ -47,8 +47,7 @@ impl Shape {
         let counts = [shape.channels, filters.rows].map(long);
         let arguments: [&[Argument]; 5] =
             [&geometry(&shape), &counts, &start(images), &start(filters), &dense(results)];
-        // Each position is a long sum, so an item takes only one.
-        Self { run: 1, ..self }.launch(&CONVOLVE, results.lines(), results.buffer, &arguments, planner)
+        self.for_long_positions().launch(&CONVOLVE, [], results.lines(), results.buffer, &arguments, planner)
     }
 
     pub fn repair(self, &TriangularRepair { product, before }: &TriangularRepair, planner: &mut Planner) -> Planned {
@@ -57,6 +56,7 @@ impl Shape {
         let triangle = [Argument::Scalar(alpha), flag(t.is_upper()), flag(t.is_unit())];
         self.launch(
             &REPAIR,
+            [],
             x.lines(),
             x.buffer,
             &[&sizes, &triangle, &strided(t), &strided(before), &dense(x)],
@@ -64,16 +64,23 @@ impl Shape {
         )
     }
 
+    /// The shape for positions that are each a long loop, of which an item takes few.
+    pub(super) fn for_long_positions(self) -> Self {
+        Self { run: self.run.div_ceil(64), ..self }
+    }
+
     /// Covers `count` lines of `length` positions.
-    fn launch(
+    pub(super) fn launch<const N: usize>(
         self,
         family: &'static Family,
+        defines: [(&'static str, usize); N],
         (count, length): (usize, usize),
         output: Mem,
         arguments: &[&[Argument]],
         planner: &mut Planner,
     ) -> Planned {
-        let program = planner.program(family, self.items, [("ITEMS", self.items), ("RUN", self.run)]);
+        let program =
+            planner.program(family, self.items, [("ITEMS", self.items), ("RUN", self.run)].into_iter().chain(defines));
         planner.launch(&program, count * length.div_ceil(self.items * self.run), output, arguments)
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod copy;
 pub mod elementwise;
+pub mod factor;
 mod lines;
 pub mod map;
 pub mod matvec;

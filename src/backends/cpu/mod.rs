@@ -9,7 +9,7 @@ mod trsm;
 pub use parameters::GEMM;
 
 use super::common::elementwise::Shape;
-use super::common::{TRSV_ROUTINE, copy, rotation};
+use super::common::{TRSV_ROUTINE, copy, factor, rotation};
 use crate::cl::Device;
 use crate::plan::{
     Abilities, Family, Kernels, MatrixCopy, Parameters, Planned, Planner, Primitive, Target, Unsupported,
@@ -50,6 +50,9 @@ impl Kernels for Cpu {
             Primitive::Fold(fold) => Shape::SINGLE_ITEM.fold(fold, planner),
             Primitive::TriangularRepair(repair) => Shape::SINGLE_ITEM.repair(repair, planner),
             Primitive::DirectConvolution(convolve) => Shape::SINGLE_ITEM.convolve(convolve, planner),
+            Primitive::Factor(step, count) => {
+                factor::Shape { most_items: 1, elementwise: Shape::SINGLE_ITEM }.plan(step, count, planner)
+            }
             // A launch costs little beside the arithmetic, so filling the matrix in is always the faster.
             Primitive::SymmetricInPlace(_) | Primitive::TriangularInPlace(_) => Err(Unsupported),
         }

@@ -18,7 +18,7 @@ pub use level1::{XAXPY, XDOT};
 pub use matvec::XGEMV;
 pub use rank_update::XGER;
 
-use super::common::{TRSV_ROUTINE, elementwise, rotation};
+use super::common::{TRSV_ROUTINE, elementwise, factor, rotation};
 use crate::cl::Device;
 use crate::plan::{Abilities, Family, Kernels, Parameters, Planned, Planner, Primitive, Target, Tuning};
 use crate::types::Precision;
@@ -58,6 +58,16 @@ impl Extensions {
             Primitive::Fold(fold) => elementwise(planner).fold(fold, planner),
             Primitive::TriangularRepair(repair) => elementwise(planner).repair(repair, planner),
             Primitive::DirectConvolution(convolve) => elementwise(planner).convolve(convolve, planner),
+            Primitive::Factor(step, count) => {
+                // Half of a large group leaves each item twice the registers.
+                let usual = 1 << planner.device.max_group_items.min(GROUP_SIZES[0]).ilog2();
+                let most_items = if planner.is_fallback || usual < 16 {
+                    1
+                } else {
+                    self.large_group.map_or(usual, |items| items / 2)
+                };
+                factor::Shape { most_items, elementwise: elementwise(planner) }.plan(step, count, planner)
+            }
             Primitive::SymmetricInPlace(product) => gemm::symmetric_in_place(product, planner),
             Primitive::TriangularInPlace(product) => trmm::plan(product, planner),
         }

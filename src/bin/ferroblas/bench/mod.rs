@@ -1,6 +1,7 @@
 //! `ferroblas bench`.
 
 pub mod case;
+pub mod factor;
 pub mod library;
 mod operand;
 mod options;
@@ -28,7 +29,6 @@ use case::Case;
 use library::Library;
 use report::{Report, Row};
 use table::Table;
-use timing::Effort;
 use workload::Workload;
 
 use crate::output_file::{Format, OutputFile};
@@ -65,6 +65,11 @@ pub fn run(device: Option<&str>, options: &Options) -> Result<()> {
     // A fallback's time must not pass for that of the kernel that it stands in for.
     ferroblas::set_strict(std::env::var_os("FERROBLAS_STRICT").is_none_or(|value| value != "0"));
     let device = crate::devices::select(device)?;
+    if let Some(cases) = &options.factorisations {
+        let (mut libraries, effort) = (library::open_all(&device, &options.against)?, options.effort());
+        writeln!(stdout(), "Device: {} ({})", device.name, device.platform)?;
+        return factor::run(&device, cases, &mut libraries, effort);
+    }
     let sweeps = sweeps(options, &device)?;
     if let (Some(share), Some(jobs)) = (options.compile_share, options.jobs) {
         return precompile::share(
@@ -119,7 +124,7 @@ fn time_all(
     let cases = || sweeps.iter().flatten();
     let table = Table::new(&results.lock().report.libraries, cases());
     writeln!(stdout(), "\n{}", table.header())?;
-    let effort = if options.first_call { Effort::Check } else { Effort::Full };
+    let effort = options.effort();
     let progress = crate::progress_bar(cases().count() as u64)?;
     let mut operands: Option<Box<dyn Workload>> = None;
     let mut time = |case: &Case, libraries: &mut [Box<dyn Library>]| -> Result<Row> {

@@ -7,8 +7,10 @@ use clap::value_parser;
 use ferroblas::{Device, DeviceKind, Precision};
 
 use super::case::{Case, Diag, Order, Side, Transpose, Uplo, Variant};
+use super::factor;
 use super::library::Peer;
 use super::routine::{Kind, Parameter, Routine};
+use super::timing::Effort;
 
 /// The peers take sizes as C `int`s, with room left for padding.
 const LARGEST_SIZE: usize = 1 << 30;
@@ -44,6 +46,12 @@ pub struct Options {
     /// Time 100 cases that are drawn with this seed instead, or as well
     #[arg(long, value_name = "SEED", conflicts_with = "sizes")]
     pub random: Option<u64>,
+
+    /// Time factorisations instead: the usual 37, or cases such as dgetrf:4096, sgeqrf:9000x64:row or
+    /// zpotrf:32:1000:upper, where 1000 is the batch. The peer cublas brings in cuSOLVER
+    #[arg(long, value_name = "LIST", value_delimiter = ',', num_args = 0..=1,
+          conflicts_with_all = ["routines", "sizes", "suite", "everyday", "random", "rounds", "jobs", "csv", "chart"])]
+    pub factorisations: Option<Vec<factor::Case>>,
 
     /// Peers: cublas, openblas or clblast, each with an optional =PATH; the path of a CLBlast; or
     /// auto, for the device's own library if it is installed
@@ -123,6 +131,10 @@ impl Options {
     /// Whether the sizes are ours to choose, and so to cut short.
     pub fn sizes_suit_device(&self) -> bool {
         self.sizes.is_empty() && !self.is_mix()
+    }
+
+    pub fn effort(&self) -> Effort {
+        if self.first_call { Effort::Check } else { Effort::Full }
     }
 
     pub fn is_mix(&self) -> bool {

@@ -1,9 +1,12 @@
 //! The calls that `check` makes.
 
+use std::fmt;
+
 use ferroblas::{Device, Precision};
 
 use crate::bench::Routine;
 use crate::bench::case::{Case, Diag, Order, Side, Transpose, Uplo, Variant};
+use crate::bench::factor;
 use crate::bench::routine::{Kind, Parameter};
 use crate::bench::suite::listed;
 
@@ -21,6 +24,65 @@ const MIX: [&str; 7] = [
     "sgemv --sizes 2048 --transa n,t",
     "saxpy --sizes 4194304",
 ];
+
+/// Any call that is checked.
+#[derive(Clone, Copy)]
+pub enum Subject {
+    Blas(Case),
+    Factor(factor::Case),
+}
+
+impl Subject {
+    pub fn precision(&self) -> Precision {
+        match self {
+            Self::Blas(case) => case.routine().precision,
+            Self::Factor(case) => case.precision,
+        }
+    }
+
+    pub fn routine(&self) -> String {
+        match self {
+            Self::Blas(case) => case.routine().to_string(),
+            Self::Factor(case) => format!("{}, strided", case.routine()),
+        }
+    }
+
+    pub fn flops(&self) -> f64 {
+        match self {
+            Self::Blas(case) => case.flops(),
+            Self::Factor(case) => case.flops(),
+        }
+    }
+
+    /// How its operands lie in their buffers.
+    pub fn placement(&self) -> String {
+        let Self::Blas(case) = self else { return "no gaps".into() };
+        let has_vector = case.routine().takes(Parameter::Vector);
+        let increment = if has_vector { format!(", increment {}", case.increment) } else { String::new() };
+        format!("padding {}, offset {}{increment}", case.padding, case.offset)
+    }
+}
+
+impl fmt::Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Blas(case) => case.fmt(f),
+            Self::Factor(case) => case.fmt(f),
+        }
+    }
+}
+
+/// For each factorisation in each precision of the device, a batch of small members and one large matrix.
+pub fn factorisations(device: &Device) -> Vec<Vec<factor::Case>> {
+    let precisions = Precision::ALL[1..].iter().copied().filter(|&precision| device.supports(precision));
+    let of = |precision, kind| {
+        let large = if kind == factor::Kind::Potrf { [333, 333, 1] } else { [2100, 70, 1] };
+        let batch =
+            factor::Case { is_row_major: true, is_upper: true, ..factor::Case::new(kind, precision, [37, 37, 20]) };
+        vec![batch, factor::Case::new(kind, precision, large)]
+    };
+    precisions.flat_map(|precision| factor::Kind::ALL.map(|kind| of(precision, kind))).collect()
+}
 
 pub fn is_quick(routine: Routine) -> bool {
     QUICK.contains(&routine.to_string().as_str())

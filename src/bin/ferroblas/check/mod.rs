@@ -17,6 +17,7 @@ use parking_lot::Mutex;
 
 pub use trial::serve;
 
+use cases::Subject;
 use report::Report;
 use trial::{Request, Runner, Verdict};
 
@@ -69,22 +70,35 @@ impl Options {
         Runner::new(device, self.clblast.as_deref(), Duration::from_secs(self.timeout.into()))
     }
 
-    fn calls_of(&self, routine: Routine) -> usize {
-        if self.quick { 1 } else { cases::of(routine).len() }
+    /// The calls of each routine. Only a whole check has the factorisations.
+    fn calls(&self, device: &Device) -> Vec<Vec<(Request, Subject)>> {
+        let of_routine = |routine: Routine| {
+            let cases = cases::of(routine).into_iter().enumerate().take(if self.quick { 1 } else { usize::MAX });
+            cases.map(|(index, case)| (Request::Check(routine, index), Subject::Blas(case))).collect()
+        };
+        let factorisations =
+            cases::factorisations(device).into_iter().filter(|_| self.routines.is_empty() && !self.quick);
+        let factorisations = factorisations
+            .map(|cases| cases.into_iter().map(|case| (Request::Factor(case), Subject::Factor(case))).collect());
+        cases::routines(device)
+            .into_iter()
+            .filter(|&routine| self.wants(routine))
+            .map(of_routine)
+            .chain(factorisations)
+            .collect()
     }
 }
 
 pub fn run(choice: Option<&str>, options: &Options) -> Result<()> {
     let device = crate::devices::select(choice)?;
-    let routines: Vec<Routine> =
-        cases::routines(&device).into_iter().filter(|&routine| options.wants(routine)).collect();
+    let routines = options.calls(&device);
     ensure!(!routines.is_empty(), "these routines need double precision, which {} lacks", device.name);
     let file = Arc::new(OutputFile::check(&options.output, Format::Markdown)?);
     let peer =
         if options.quick { Err(anyhow!("not asked for")) } else { installed_clblast(options.clblast.as_deref()) };
     let peer = if options.clblast.is_some() { Ok(peer?) } else { peer };
 
-    let planned = routines.iter().map(|&routine| options.calls_of(routine)).sum();
+    let planned = routines.iter().map(Vec::len).sum();
     let report = Arc::new(Mutex::new(Report::new(&device, planned)?));
     report.lock().peer_note = format!("CLBlast: {}", peer.as_ref().map_or_else(|why| why.to_string(), String::clone));
     let shared = (file.clone(), report.clone());
@@ -106,20 +120,25 @@ pub fn run(choice: Option<&str>, options: &Options) -> Result<()> {
 fn save(file: &OutputFile, report: &Mutex<Report>) -> Result<String> {
     let mut report = report.lock();
     // The workers finish in any order. The sort is stable, so each routine's calls keep theirs.
-    report.checks.sort_by_cached_key(|trial| trial.case.routine().to_string());
+    report.checks.sort_by_cached_key(|trial| trial.case.routine());
     Ok(format!("{}\nWrote {}", report.headline(), file.write(report.to_string().as_bytes())?))
 }
 
 /// Each worker takes the next routine that is left, so that several programs compile at once.
-fn check_all(choice: Option<&str>, routines: &[Routine], options: &Options, report: &Mutex<Report>) -> Result<()> {
+fn check_all(
+    choice: Option<&str>,
+    routines: &[Vec<(Request, Subject)>],
+    options: &Options,
+    report: &Mutex<Report>,
+) -> Result<()> {
     let planned = report.lock().planned;
-    let (bar, left) = (crate::progress_bar(planned as u64)?, Mutex::new(routines.iter().copied()));
+    let (bar, left) = (crate::progress_bar(planned as u64)?, Mutex::new(routines.iter()));
     let work = || -> Result<()> {
         let mut runner = options.runner(choice);
-        for routine in std::iter::from_fn(|| left.lock().next()) {
-            for (index, case) in cases::of(routine).into_iter().enumerate().take(options.calls_of(routine)) {
+        for calls in std::iter::from_fn(|| left.lock().next()) {
+            for &(request, case) in calls {
                 bar.set_message(case.to_string());
-                let trial = runner.run(Request::Check(routine, index), case)?;
+                let trial = runner.run(request, case)?;
                 let mut report = report.lock();
                 if !matches!(trial.verdict, Verdict::Right(_)) {
                     bar.suspend(|| writeln!(stdout(), "{case}: {}", trial.verdict))?;
@@ -161,8 +180,9 @@ fn time_mix(
     let (bar, mut runner) = (crate::progress_bar(mix.len() as u64)?, options.runner(choice));
     for (index, case) in mix {
         bar.set_message(case.to_string());
-        let ours = runner.run(Request::Time { index, on_peer: false }, case)?;
-        let peer = has_peer.then(|| runner.run(Request::Time { index, on_peer: true }, case)).transpose()?;
+        let ours = runner.run(Request::Time { index, on_peer: false }, Subject::Blas(case))?;
+        let peer =
+            has_peer.then(|| runner.run(Request::Time { index, on_peer: true }, Subject::Blas(case))).transpose()?;
         report.lock().timings.push((ours, peer));
         bar.inc(1);
     }

@@ -9,7 +9,6 @@ use ferroblas::parameters::{Origin, Tunable, choose};
 use ferroblas::{Backend, Device, Precision};
 
 use super::trial::{Trial, Verdict};
-use crate::bench::routine::Parameter;
 
 /// The variables that change which kernels run.
 const SETTINGS: [&str; 3] = ["FERROBLAS_BACKEND", "FERROBLAS_SCRATCH_MIB", "CLBLAST_BUILD_OPTIONS"];
@@ -89,8 +88,7 @@ impl Report {
         writeln!(f, "\n## Results\n\n| Precision | Routines | Calls | Right | On a fallback | Not right |")?;
         writeln!(f, "|---|--:|--:|--:|--:|--:|")?;
         for precision in Precision::ALL {
-            let trials: Vec<&Trial> =
-                self.checks.iter().filter(|trial| trial.case.routine().precision == precision).collect();
+            let trials: Vec<&Trial> = self.checks.iter().filter(|trial| trial.case.precision() == precision).collect();
             let routines = trials.chunk_by(|a, b| a.case.routine() == b.case.routine()).count();
             let right = trials.iter().filter(|trial| trial.verdict.is_right()).count();
             let fallbacks = trials.iter().filter(|trial| trial.verdict == Verdict::FellBack).count();
@@ -111,9 +109,7 @@ impl Report {
         problems.sort_by_key(|trial| trial.verdict.is_right());
         writeln!(f, "\n## Problems\n\n| Call | Operands | Outcome |\n|---|---|---|")?;
         for Trial { case, verdict, .. } in &problems {
-            let has_vector = case.routine().takes(Parameter::Vector);
-            let increment = if has_vector { format!(", increment {}", case.increment) } else { String::new() };
-            writeln!(f, "| `{case}` | padding {}, offset {}{increment} | {verdict} |", case.padding, case.offset)?;
+            writeln!(f, "| `{case}` | {} | {verdict} |", case.placement())?;
         }
         for Trial { case, log, .. } in problems.iter().filter(|trial| !trial.log.is_empty()).take(MOST_LOGS) {
             writeln!(f, "\nThe log of `{case}`:")?;

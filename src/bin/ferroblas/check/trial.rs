@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use super::cases;
+use super::cases::{self, Subject};
 use crate::bench::Routine;
-use crate::bench::case::Case;
-use crate::bench::library::{Library, Peer, open_all};
+use crate::bench::factor::{self, Operands};
+use crate::bench::library::{Peer, open_all};
 use crate::bench::timing::{Effort, Outcome, measure};
 use crate::bench::workload::generate;
 use crate::worker::{Fault, Worker};
@@ -17,8 +17,12 @@ use crate::worker::{Fault, Worker};
 pub enum Request {
     /// A routine's case, by its place in [`cases::of`].
     Check(Routine, usize),
+    Factor(factor::Case),
     /// A case of [`cases::mix`], on our library or on CLBlast.
-    Time { index: usize, on_peer: bool },
+    Time {
+        index: usize,
+        on_peer: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,7 +62,7 @@ impl fmt::Display for Verdict {
 
 /// A call, how it went, and what the library and the driver printed meanwhile.
 pub struct Trial {
-    pub case: Case,
+    pub case: Subject,
     pub verdict: Verdict,
     pub log: Vec<String>,
 }
@@ -83,9 +87,10 @@ impl<'a> Runner<'a> {
         Worker::start(command)
     }
 
-    pub fn run(&mut self, request: Request, case: Case) -> Result<Trial> {
+    pub fn run(&mut self, request: Request, case: Subject) -> Result<Trial> {
         let line = match request {
             Request::Check(routine, index) => format!("{routine} {index}"),
+            Request::Factor(case) => format!("factor {case}"),
             Request::Time { index, on_peer } => format!("{} {index}", if on_peer { "peer" } else { "ours" }),
         };
         let (mut worker, mut log) = (self.worker.take().map_or_else(|| self.start(), Ok)?, Vec::new());
@@ -106,6 +111,11 @@ pub fn serve(device: Option<&str>, clblast: Option<String>) -> Result<()> {
         let (mut ours, mut peer) = (open_all(&device, &[])?.remove(0), None);
         Ok(move |request: &str| {
             let (what, index) = request.split_once(' ').context("a request has two words")?;
+            if what == "factor" {
+                let case = index.parse().map_err(|why: String| anyhow!(why))?;
+                let operands = Operands::generate(&case)?;
+                return Ok(reply(judge(|| factor::measure(ours.as_mut(), &case, &operands, Effort::Check))));
+            }
             let (cases, effort) = match what {
                 "ours" | "peer" => (cases::mix(&device), Effort::Full),
                 routine => (cases::of(routine.parse().map_err(|why: String| anyhow!(why))?), Effort::Check),
@@ -115,28 +125,31 @@ pub fn serve(device: Option<&str>, clblast: Option<String>) -> Result<()> {
                 peer = open_all(&device, &[Peer::Clblast(clblast.clone())])?.pop();
             }
             let library = peer.as_mut().filter(|_| what == "peer").unwrap_or(&mut ours);
-            Ok(match judge(library.as_mut(), case, effort)? {
-                Verdict::Right(seconds) => seconds.to_string(),
-                named => named.to_string(),
-            })
+            let mut workload = generate(case, library.runs_on_cpu())?;
+            Ok(reply(judge(|| match measure(library.as_mut(), case, workload.as_mut(), effort) {
+                Outcome::Timed(_) if !workload.keeps_gaps(case) => {
+                    eprintln!("The call changed memory outside its result.");
+                    Outcome::Wrong
+                }
+                outcome => outcome,
+            })))
         })
     })
 }
 
+fn reply(verdict: Verdict) -> String {
+    if let Verdict::Right(seconds) = verdict { seconds.to_string() } else { verdict.to_string() }
+}
+
 /// Tries strict mode first, so that a fallback cannot pass unseen.
-fn judge(library: &mut dyn Library, case: &Case, effort: Effort) -> Result<Verdict> {
-    let mut workload = generate(case, library.runs_on_cpu())?;
+fn judge(mut attempt: impl FnMut() -> Outcome) -> Verdict {
     for is_strict in [true, false] {
         ferroblas::set_strict(is_strict);
-        match measure(library, case, workload.as_mut(), effort) {
-            Outcome::Timed(_) if !workload.keeps_gaps(case) => {
-                eprintln!("The call changed memory outside its result.");
-                return Ok(Verdict::Wrong);
-            }
-            Outcome::Timed(seconds) => return Ok(if is_strict { Verdict::Right(seconds) } else { Verdict::FellBack }),
-            Outcome::Wrong => return Ok(Verdict::Wrong),
+        match attempt() {
+            Outcome::Timed(seconds) => return if is_strict { Verdict::Right(seconds) } else { Verdict::FellBack },
+            Outcome::Wrong => return Verdict::Wrong,
             Outcome::Failed(error) => eprintln!("{error:#}"),
         }
     }
-    Ok(Verdict::Failed)
+    Verdict::Failed
 }

@@ -6,8 +6,9 @@ use std::ptr;
 use anyhow::{Context, Result, ensure};
 use ferroblas::Device;
 
-use super::{Library, Shared, cublas_call};
+use super::{Library, Shared, cublas_call, factor_calls};
 use crate::bench::case::Case;
+use crate::bench::factor;
 use crate::bench::routine::Kind;
 
 type Handle = *mut c_void;
@@ -23,6 +24,9 @@ const NAMES: [&str; 6] = [
     "/opt/cuda/lib64/libcublas.so",
 ];
 
+const SOLVER_NAMES: [&str; 4] =
+    ["libcusolver.so.12", "libcusolver.so.11", "libcusolver.so", "/usr/local/cuda/lib64/libcusolver.so"];
+
 /// Calls a function that returns a status. Each argument comes with its C type.
 macro_rules! call {
     ($library:expr, $name:expr, ($($value:expr => $type:ty),*)) => {{
@@ -36,6 +40,8 @@ pub struct Cublas {
     blas: Shared,
     handle: Handle,
     version: c_int,
+    /// cuSOLVER and its handle, once a factorisation has asked for them.
+    solver: Option<(Shared, Handle)>,
     buffers: Vec<Address>,
 }
 
@@ -63,7 +69,65 @@ impl Cublas {
             call!(blas, "cublasCreate_v2", (&mut handle => *mut Handle));
             call!(blas, "cublasGetVersion_v2", (handle => Handle, &mut version => *mut c_int));
         }
-        Ok(Self { driver, blas, handle, version, buffers: Vec::new() })
+        Ok(Self { driver, blas, handle, version, solver: None, buffers: Vec::new() })
+    }
+
+    fn solver(&mut self) -> Result<(Shared, Handle)> {
+        if let Some(solver) = self.solver {
+            return Ok(solver);
+        }
+        let (library, mut handle) = (Shared::open(None, &SOLVER_NAMES, "install the CUDA toolkit")?, ptr::null_mut());
+        // SAFETY: the type is that of `cusolverDn.h`.
+        unsafe { call!(library, "cusolverDnCreate", (&mut handle => *mut Handle)) };
+        Ok(*self.solver.insert((library, handle)))
+    }
+
+    /// The workspace becomes a fourth operand at the first call.
+    fn factor_one(&mut self, case: &factor::Case) -> Result<f64> {
+        let ((solver, handle), name) = (self.solver()?, format!("cusolverDn{}", case.c_name()));
+        let (handle, mut length) = (handle.expose_provenance(), 0 as c_int);
+        let mut query = factor_calls::cusolver_head(case, handle, self.buffers[0] as usize);
+        query.pointer((&raw mut length).expose_provenance());
+        // SAFETY: the types are those of `cusolverDn.h`, and `length` outlives the call.
+        unsafe { query.time_status(&name, solver.address(&format!("{name}_bufferSize"))?, 1, || Ok(())) }?;
+        if self.buffers.len() == 3 {
+            self.allocate((length as usize).max(1) * case.precision.bytes())?;
+        }
+        let call = factor_calls::cusolver(
+            case,
+            handle,
+            [0, 1, 2, 3].map(|index| self.buffers[index] as usize),
+            length as usize,
+        );
+        // SAFETY: the types are those of `cusolverDn.h`, and each buffer holds its whole operand.
+        unsafe { call.time_status(&name, solver.address(&name)?, 1, || self.wait()) }
+    }
+
+    /// The lists of the members' addresses become a fourth and a fifth operand at the first call.
+    fn factor_batch(&mut self, case: &factor::Case) -> Result<f64> {
+        let is_square = case.m == case.n || case.kind == factor::Kind::Trsm;
+        ensure!(case.kind != factor::Kind::Geqrf && is_square, "it has no batch with these arguments");
+        for operand in self.buffers.len() - 3..2 {
+            let stride = (case.bytes()[operand] / case.count as u128) as Address;
+            let list: Vec<u8> = (0..case.count as Address)
+                .flat_map(|member| (self.buffers[operand] + member * stride).to_ne_bytes())
+                .collect();
+            self.allocate(list.len())?;
+            self.write(3 + operand, &list)?;
+        }
+        let ((library, handle), prefix) = if case.kind == factor::Kind::Potrf {
+            (self.solver()?, "cusolverDn")
+        } else {
+            ((self.blas, self.handle), "cublas")
+        };
+        let name = format!("{prefix}{}Batched", case.c_name());
+        let call = factor_calls::cuda_batch(
+            case,
+            handle.expose_provenance(),
+            [1, 2, 3, 4].map(|index| self.buffers[index] as usize),
+        );
+        // SAFETY: the types are those of the two libraries' headers, and each buffer holds its whole operand.
+        unsafe { call.time_status(&name, library.address(&name)?, 1, || self.wait()) }
     }
 
     fn wait(&self) -> Result<()> {
@@ -135,6 +199,11 @@ impl Library for Cublas {
             self.write(0, &(i32::from_ne_bytes(index) - 1).to_ne_bytes())?;
         }
         Ok(seconds)
+    }
+
+    fn factor(&mut self, case: &factor::Case) -> Result<f64> {
+        ensure!(!case.is_row_major, "it takes only column-major matrices");
+        if case.count > 1 || case.kind == factor::Kind::Trsm { self.factor_batch(case) } else { self.factor_one(case) }
     }
 
     fn release(&mut self) {

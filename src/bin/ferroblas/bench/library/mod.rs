@@ -3,6 +3,7 @@
 mod call;
 mod cublas;
 mod cublas_call;
+mod factor_calls;
 mod openblas;
 mod opencl;
 mod own_functions;
@@ -16,6 +17,7 @@ use ferroblas::{Device, DeviceKind};
 pub use opencl::{OpenClBlas, installed_clblast};
 
 use super::case::Case;
+use super::factor;
 
 /// A BLAS with its own memory for one case's operands.
 pub trait Library {
@@ -30,6 +32,8 @@ pub trait Library {
     /// Makes `calls` calls and waits once, and returns the seconds that this took. Every operand of
     /// `case` has a buffer of its size.
     fn run(&mut self, case: &Case, calls: usize) -> Result<f64>;
+    /// The same for one call of a factorisation.
+    fn factor(&mut self, case: &factor::Case) -> Result<f64>;
     /// Frees the operands, and leaves the machine idle for the next library.
     fn release(&mut self);
 }

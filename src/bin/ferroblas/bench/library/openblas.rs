@@ -7,8 +7,9 @@ use anyhow::{Result, bail, ensure};
 use libffi::middle::Type;
 
 use super::call::{Call, Value, scalar_precision, scalar_type};
-use super::{Library, Shared};
+use super::{Library, Shared, factor_calls};
 use crate::bench::case::Case;
+use crate::bench::factor;
 use crate::bench::routine::Kind;
 use crate::bench::routine::Parameter::*;
 
@@ -132,6 +133,18 @@ impl Library for OpenBlas {
         }
         self.has_spun |= case.flops() > LEAST_THREADED_FLOPS;
         Ok(seconds)
+    }
+
+    fn factor(&mut self, case: &factor::Case) -> Result<f64> {
+        let is_in_lapack = case.count == 1 && !case.is_row_major && case.kind != factor::Kind::Trsm;
+        ensure!(is_in_lapack, "LAPACK factors one column-major matrix at a time");
+        let call =
+            factor_calls::lapack(case, [0, 1, 2].map(|index| self.buffers[index].as_mut_ptr().expose_provenance()));
+        self.has_spun = true;
+        // SAFETY: the types are LAPACK's, and each buffer holds its whole operand.
+        unsafe {
+            call.time(self.shared.address(&format!("{}_", case.routine()))?, Type::void(), 1, |_| Ok(()), || Ok(()))
+        }
     }
 
     fn release(&mut self) {

@@ -13,8 +13,9 @@ use ferroblas::{Backend, Device, DeviceKind};
 
 use super::call::{Call, scalar_precision};
 use super::own_functions::own_function;
-use super::{Library, Shared};
+use super::{Library, Shared, factor_calls};
 use crate::bench::case::{Case, FILTER_SIDE, Size};
+use crate::bench::factor;
 use crate::bench::routine::Parameter::*;
 
 const NAMES: [&str; 2] = ["libclblast.so.1", "libclblast.so"];
@@ -173,6 +174,16 @@ impl Library for OpenClBlas {
         }
         // SAFETY: the types are those of `clblast_c.h`, and the buffers and queue are alive.
         unsafe { call.time_status(&name, self.function(&name)?, calls, || Ok(self.queue.finish()?)) }
+    }
+
+    fn factor(&mut self, case: &factor::Case) -> Result<f64> {
+        ensure!(self.peer.is_none(), "it has no factorisations");
+        let handles: Vec<usize> = self.buffers.iter().map(|buffer| buffer.get().expose_provenance()).collect();
+        let (function, mut call) = factor_calls::ours(case, &handles);
+        call.array(&self.queue.get().expose_provenance().to_ne_bytes());
+        call.pointer(0);
+        // SAFETY: the types are those of `ferroblas.h`, and the handles are alive.
+        unsafe { call.time_status(&case.routine(), function, 1, || Ok(self.queue.finish()?)) }
     }
 
     fn release(&mut self) {

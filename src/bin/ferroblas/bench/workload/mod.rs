@@ -38,12 +38,16 @@ pub fn generate(case: &Case, runs_on_cpu: bool) -> Result<Box<dyn Workload>> {
     })
 }
 
-/// Asks for all the memory of a case at once, since any later allocation that fails aborts the process.
-fn ensure_room(case: &Case, runs_on_cpu: bool) -> Result<()> {
+/// Starts the threads that make and check operands, which would otherwise panic if there is no room for them.
+pub fn start_threads() -> Result<()> {
     static THREADS: LazyLock<Result<(), String>> =
         LazyLock::new(|| rayon::ThreadPoolBuilder::new().build_global().map_err(|error| error.to_string()));
-    THREADS.clone().map_err(|error| anyhow!("cannot start the threads that check results: {error}"))?;
+    THREADS.clone().map_err(|error| anyhow!("cannot start the threads that check results: {error}"))
+}
 
+/// Asks for all the memory of a case at once, since any later allocation that fails aborts the process.
+fn ensure_room(case: &Case, runs_on_cpu: bool) -> Result<()> {
+    start_threads()?;
     let operands = case.operands();
     let copies = |operand: &Operand| 1 + u128::from(operand.access != Access::Read) + u128::from(runs_on_cpu);
     let for_operands: u128 = operands.iter().zip(case.bytes()).map(|(operand, bytes)| copies(operand) * bytes).sum();
