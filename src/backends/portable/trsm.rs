@@ -12,6 +12,8 @@ const BLOCK: usize = 512;
 const BLOCK_GRAIN: usize = 128;
 /// A smaller group would leave lanes of most GPUs empty.
 const LEAST_ITEMS: usize = 32;
+/// The shortest step that holds an item's rows.
+const SHORT_DEPTH: usize = 4;
 
 pub fn plan(system: &System, planner: &mut Planner) -> Planned {
     let (unknowns, tile) = (system.x.rows, tile_for(system, planner).fitted(planner)?);
@@ -46,5 +48,8 @@ fn tile_for(system: &System, target: &Target) -> Tile {
         _ => MOST_ITEMS / 2,
     };
     let rows = per_core.div_ceil(cols).next_power_of_two().min(most_rows);
+    // In a smaller group each item fetches more of a step, for which most devices lack the registers.
+    let has_room = items == MOST_ITEMS || (items > LEAST_ITEMS && target.precision == Precision::Single);
+    let depth = if has_room || has_many_registers(target) { depth } else { SHORT_DEPTH };
     Tile { items, rows, cols: if per_core == 1 { 1 } else { cols }, depth }
 }
