@@ -20,10 +20,9 @@ ocloc() {
 # Each writes the kernel's assembly, and then the compiler's notes on it.
 for_amd() {
   local libraries=("$tools"/usr/lib/llvm-*/lib/clang/*/amdgcn/bitcode)
-  clang-22 -x cl -cl-std=CL1.2 --target=amdgcn-amd-amdhsa -mcpu="$1" -O3 --rocm-device-lib-path="${libraries[0]}" \
-    "${options[@]}" -S "$file" -o "$work/$1.all" || return
-  # A second copy of the kernel follows, as a function.
-  sed '/^; Occupancy/q' "$work/$1.all" >"$work/$1.s"
+  # Without internalising, the kernel is compiled a second time, as a function.
+  clang-22 -x cl -cl-std=CL1.2 --target=amdgcn-amd-amdhsa -mcpu="$1" -O3 -mllvm -amdgpu-internalize-symbols \
+    --rocm-device-lib-path="${libraries[0]}" "${options[@]}" -S "$file" -o "$work/$1.s"
 }
 
 for_intel() {
