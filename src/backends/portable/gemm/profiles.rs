@@ -90,7 +90,16 @@ const NVIDIA: Profile = Profile {
 
 const NVIDIA_DATA_CENTRE: Profile = Profile { double_cost: 2, ..NVIDIA };
 
-const AMD: Profile = Profile { packed_sums: ByPrecision([[8, 8], [8, 4], [8, 4], [4, 4]]), double_cost: 16, ..NVIDIA };
+/// With a depth of 32, the second tile spills on RDNA 3 and 4.
+const AMD_COMPLEX_SINGLE: &[Tile] =
+    &[COMPLEX_SINGLE[0], staged([32, 32, 16], [4, 4], 2), DOUBLE[2], DOUBLE[3], DOUBLE[4], DOUBLE[5]];
+
+const AMD: Profile = Profile {
+    tiles: ByPrecision([SINGLE, DOUBLE, AMD_COMPLEX_SINGLE, COMPLEX_DOUBLE]),
+    packed_sums: ByPrecision([[8, 8], [8, 4], [8, 4], [4, 4]]),
+    double_cost: 16,
+    ..NVIDIA
+};
 
 /// Apple's GPUs, and those of unknown makers.
 const MODEST: Profile = Profile {
