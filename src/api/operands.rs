@@ -51,14 +51,14 @@ pub fn order_on(side: impl Means<Side>, m: usize, n: usize) -> Result<usize> {
 }
 
 /// One triangle of an n x n matrix, before its storage is known.
-pub struct Half {
+pub struct StoredTriangle {
     layout: Layout,
     n: usize,
     structure: Structure,
     op: Operation,
 }
 
-impl Half {
+impl StoredTriangle {
     /// Symmetric if the precision is real.
     pub fn hermitian(layout: impl Means<Layout>, triangle: impl Means<Triangle>, n: usize) -> Result<Self> {
         Ok(Self {

@@ -47,7 +47,7 @@ export! {
         offx: usize, incx: c_int, beta: Scalar, Y: ClMem, offy: usize, incy: c_int,
     )
     |call| {
-        let a = Half::hermitian(order, uplo, N)?.dense((A, offA, lda));
+        let a = StoredTriangle::hermitian(order, uplo, N)?.dense((A, offA, lda));
         call.matvec(alpha.scalar(), a, vector(N, X, offx, incx), beta.scalar(), vector(N, Y, offy, incy))
     }
 }
@@ -60,7 +60,7 @@ export! {
         X: ClMem, offx: usize, incx: c_int, beta: Scalar, Y: ClMem, offy: usize, incy: c_int,
     )
     |call| {
-        let a = Half::hermitian(order, uplo, N)?.banded(K, (A, offA, lda));
+        let a = StoredTriangle::hermitian(order, uplo, N)?.banded(K, (A, offA, lda));
         call.matvec(alpha.scalar(), a, vector(N, X, offx, incx), beta.scalar(), vector(N, Y, offy, incy))
     }
 }
@@ -73,7 +73,7 @@ export! {
         incx: c_int, beta: Scalar, Y: ClMem, offy: usize, incy: c_int,
     )
     |call| {
-        let a = Half::hermitian(order, uplo, N)?.packed(A, offA);
+        let a = StoredTriangle::hermitian(order, uplo, N)?.packed(A, offA);
         call.matvec(alpha.scalar(), a, vector(N, X, offx, incx), beta.scalar(), vector(N, Y, offy, incy))
     }
 }
@@ -87,7 +87,7 @@ export! {
         lda: usize, X: ClMem, offx: usize, incx: c_int, scratchBuff: ClMem,
     )
     |call| {
-        let a = Half::triangular(order, uplo, trans, diag, N)?.dense((A, offA, lda));
+        let a = StoredTriangle::triangular(order, uplo, trans, diag, N)?.dense((A, offA, lda));
         trmv(call, a, vector(N, X, offx, incx), scratchBuff)
     }
 }
@@ -100,7 +100,7 @@ export! {
         lda: usize, X: ClMem, offx: usize, incx: c_int,
     )
     |call| {
-        let a = Half::triangular(order, uplo, trans, diag, N)?.dense((A, offA, lda));
+        let a = StoredTriangle::triangular(order, uplo, trans, diag, N)?.dense((A, offA, lda));
         call.trsv(a, vector(N, X, offx, incx))
     }
 }
@@ -114,7 +114,7 @@ export! {
         offA: usize, lda: usize, X: ClMem, offx: usize, incx: c_int, scratchBuff: ClMem,
     )
     |call| {
-        let a = Half::triangular(order, uplo, trans, diag, N)?.banded(K, (A, offA, lda));
+        let a = StoredTriangle::triangular(order, uplo, trans, diag, N)?.banded(K, (A, offA, lda));
         trmv(call, a, vector(N, X, offx, incx), scratchBuff)
     }
 }
@@ -127,7 +127,7 @@ export! {
         offA: usize, lda: usize, X: ClMem, offx: usize, incx: c_int,
     )
     |call| {
-        let a = Half::triangular(order, uplo, trans, diag, N)?.banded(K, (A, offA, lda));
+        let a = StoredTriangle::triangular(order, uplo, trans, diag, N)?.banded(K, (A, offA, lda));
         call.trsv(a, vector(N, X, offx, incx))
     }
 }
@@ -141,7 +141,7 @@ export! {
         X: ClMem, offx: usize, incx: c_int, scratchBuff: ClMem,
     )
     |call| {
-        let a = Half::triangular(order, uplo, trans, diag, N)?.packed(A, offA);
+        let a = StoredTriangle::triangular(order, uplo, trans, diag, N)?.packed(A, offA);
         trmv(call, a, vector(N, X, offx, incx), scratchBuff)
     }
 }
@@ -154,7 +154,7 @@ export! {
         X: ClMem, offx: usize, incx: c_int,
     )
     |call| {
-        let a = Half::triangular(order, uplo, trans, diag, N)?.packed(A, offA);
+        let a = StoredTriangle::triangular(order, uplo, trans, diag, N)?.packed(A, offA);
         call.trsv(a, vector(N, X, offx, incx))
     }
 }
@@ -193,7 +193,7 @@ export! {
         offA: usize, lda: usize,
     )
     |call| {
-        let a = Half::hermitian(order, uplo, N)?.dense((A, offA, lda));
+        let a = StoredTriangle::hermitian(order, uplo, N)?.dense((A, offA, lda));
         call.rank_update(alpha.scalar(), vector(N, X, offx, incx), None, a)
     }
 }
@@ -206,7 +206,7 @@ export! {
         offy: usize, incy: c_int, A: ClMem, offA: usize, lda: usize,
     )
     |call| {
-        let a = Half::hermitian(order, uplo, N)?.dense((A, offA, lda));
+        let a = StoredTriangle::hermitian(order, uplo, N)?.dense((A, offA, lda));
         call.rank_update(alpha.scalar(), vector(N, X, offx, incx), Some(vector(N, Y, offy, incy)), a)
     }
 }
@@ -219,7 +219,7 @@ export! {
         offA: usize,
     )
     |call| {
-        let a = Half::hermitian(order, uplo, N)?.packed(A, offA);
+        let a = StoredTriangle::hermitian(order, uplo, N)?.packed(A, offA);
         call.rank_update(alpha.scalar(), vector(N, X, offx, incx), None, a)
     }
 }
@@ -232,7 +232,7 @@ export! {
         offy: usize, incy: c_int, A: ClMem, offA: usize,
     )
     |call| {
-        let a = Half::hermitian(order, uplo, N)?.packed(A, offA);
+        let a = StoredTriangle::hermitian(order, uplo, N)?.packed(A, offA);
         call.rank_update(alpha.scalar(), vector(N, X, offx, incx), Some(vector(N, Y, offy, incy)), a)
     }
 }

@@ -35,7 +35,7 @@ export! {
         N: usize, alpha: Scalar, A: ClMem, offA: usize, lda: usize, B: ClMem, offB: usize, ldb: usize,
     )
     |call| {
-        let a = Half::triangular(order, uplo, trans, diag, order_on(side, M, N)?)?.dense((A, offA, lda));
+        let a = StoredTriangle::triangular(order, uplo, trans, diag, order_on(side, M, N)?)?.dense((A, offA, lda));
         call.trmm(side.decode()?, alpha.scalar(), a, matrix(order, (M, N), (B, offB, ldb))?)
     }
 }
@@ -48,7 +48,7 @@ export! {
         N: usize, alpha: Scalar, A: ClMem, offA: usize, lda: usize, B: ClMem, offB: usize, ldb: usize,
     )
     |call| {
-        let a = Half::triangular(order, uplo, trans, diag, order_on(side, M, N)?)?.dense((A, offA, lda));
+        let a = StoredTriangle::triangular(order, uplo, trans, diag, order_on(side, M, N)?)?.dense((A, offA, lda));
         call.trsm(side.decode()?, alpha.scalar(), a, matrix(order, (M, N), (B, offB, ldb))?)
     }
 }
@@ -61,7 +61,7 @@ export! {
         offA: usize, lda: usize, B: ClMem, offB: usize, ldb: usize, beta: Scalar, C: ClMem, offC: usize, ldc: usize,
     )
     |call| {
-        let a = Half::symmetric(order, uplo, order_on(side, M, N)?)?.dense((A, offA, lda));
+        let a = StoredTriangle::symmetric(order, uplo, order_on(side, M, N)?)?.dense((A, offA, lda));
         let (b, c) = (matrix(order, (M, N), (B, offB, ldb))?, matrix(order, (M, N), (C, offC, ldc))?);
         call.symm(side.decode()?, alpha.scalar(), [a, b], beta.scalar(), c)
     }
@@ -75,7 +75,7 @@ export! {
         offA: usize, lda: usize, B: ClMem, offB: usize, ldb: usize, beta: Scalar, C: ClMem, offC: usize, ldc: usize,
     )
     |call| {
-        let a = Half::hermitian(order, uplo, order_on(side, M, N)?)?.dense((A, offA, lda));
+        let a = StoredTriangle::hermitian(order, uplo, order_on(side, M, N)?)?.dense((A, offA, lda));
         let (b, c) = (matrix(order, (M, N), (B, offB, ldb))?, matrix(order, (M, N), (C, offC, ldc))?);
         call.symm(side.decode()?, alpha.scalar(), [a, b], beta.scalar(), c)
     }
@@ -89,7 +89,7 @@ export! {
         offA: usize, lda: usize, beta: Scalar, C: ClMem, offC: usize, ldc: usize,
     )
     |call| {
-        let c = Half::symmetric(order, uplo, N)?.dense((C, offC, ldc));
+        let c = StoredTriangle::symmetric(order, uplo, N)?.dense((C, offC, ldc));
         let a = factor(call, c, order, trans, K, (A, offA, lda))?;
         call.rank_k(alpha.scalar(), a, None, beta.scalar(), c)
     }
@@ -103,7 +103,7 @@ export! {
         offA: usize, lda: usize, B: ClMem, offB: usize, ldb: usize, beta: Scalar, C: ClMem, offC: usize, ldc: usize,
     )
     |call| {
-        let c = Half::symmetric(order, uplo, N)?.dense((C, offC, ldc));
+        let c = StoredTriangle::symmetric(order, uplo, N)?.dense((C, offC, ldc));
         let a = factor(call, c, order, trans, K, (A, offA, lda))?;
         let b = factor(call, c, order, trans, K, (B, offB, ldb))?;
         call.rank_k(alpha.scalar(), a, Some(b), beta.scalar(), c)
@@ -118,7 +118,7 @@ export! {
         offA: usize, lda: usize, beta: Real, C: ClMem, offC: usize, ldc: usize,
     )
     |call| {
-        let c = Half::hermitian(order, uplo, N)?.dense((C, offC, ldc));
+        let c = StoredTriangle::hermitian(order, uplo, N)?.dense((C, offC, ldc));
         let a = factor(call, c, order, trans, K, (A, offA, lda))?;
         call.rank_k(alpha.scalar(), a, None, beta.scalar(), c)
     }
@@ -132,7 +132,7 @@ export! {
         offA: usize, lda: usize, B: ClMem, offB: usize, ldb: usize, beta: Real, C: ClMem, offC: usize, ldc: usize,
     )
     |call| {
-        let c = Half::hermitian(order, uplo, N)?.dense((C, offC, ldc));
+        let c = StoredTriangle::hermitian(order, uplo, N)?.dense((C, offC, ldc));
         let a = factor(call, c, order, trans, K, (A, offA, lda))?;
         let b = factor(call, c, order, trans, K, (B, offB, ldb))?;
         call.rank_k(alpha.scalar(), a, Some(b), beta.scalar(), c)

@@ -1,6 +1,6 @@
 //! The factorisations of `include/ferroblas.h`, which take CLBlast's enums and return its statuses.
 
-use super::operands::{Half, Stored, matrix, order_on};
+use super::operands::{Stored, StoredTriangle, matrix, order_on};
 use super::*;
 use crate::api::c_types::Operation;
 use crate::types::{Arrays, Stack};
@@ -161,7 +161,7 @@ export! {
         a_stride: usize, b_buffer: ClMem, b_offset: usize, b_ld: usize, b_stride: usize, batch_count: usize,
     )
     |call| {
-        let a = Half::triangular(layout, triangle, transpose, diagonal, order_on(side, m, n)?)?;
+        let a = StoredTriangle::triangular(layout, triangle, transpose, diagonal, order_on(side, m, n)?)?;
         let a = Stack { view: a.dense((a_buffer, a_offset, a_ld)), stride: a_stride };
         let b = stack(layout, (m, n), (b_buffer, b_offset, b_ld), b_stride)?;
         call.trsm_batched(side.decode()?, alpha.scalar(), a, b, batch_count)

@@ -1,6 +1,6 @@
 //! CLBlast's matrix-vector routines.
 
-use super::operands::{Half, applied, matrix, vector};
+use super::operands::{StoredTriangle, applied, matrix, vector};
 use super::*;
 use crate::types::Storage;
 
@@ -44,7 +44,7 @@ export! {
         y_inc: usize,
     )
     |call| {
-        let a = Half::hermitian(layout, triangle, n)?.dense((a_buffer, a_offset, a_ld));
+        let a = StoredTriangle::hermitian(layout, triangle, n)?.dense((a_buffer, a_offset, a_ld));
         let (x, y) = (vector(n, x_buffer, x_offset, x_inc), vector(n, y_buffer, y_offset, y_inc));
         call.matvec(alpha.scalar(), a, x, beta.scalar(), y)
     }
@@ -59,7 +59,7 @@ export! {
         y_offset: usize, y_inc: usize,
     )
     |call| {
-        let a = Half::hermitian(layout, triangle, n)?.banded(k, (a_buffer, a_offset, a_ld));
+        let a = StoredTriangle::hermitian(layout, triangle, n)?.banded(k, (a_buffer, a_offset, a_ld));
         let (x, y) = (vector(n, x_buffer, x_offset, x_inc), vector(n, y_buffer, y_offset, y_inc));
         call.matvec(alpha.scalar(), a, x, beta.scalar(), y)
     }
@@ -73,7 +73,7 @@ export! {
         x_buffer: ClMem, x_offset: usize, x_inc: usize, beta: Scalar, y_buffer: ClMem, y_offset: usize, y_inc: usize,
     )
     |call| {
-        let a = Half::hermitian(layout, triangle, n)?.packed(ap_buffer, ap_offset);
+        let a = StoredTriangle::hermitian(layout, triangle, n)?.packed(ap_buffer, ap_offset);
         let (x, y) = (vector(n, x_buffer, x_offset, x_inc), vector(n, y_buffer, y_offset, y_inc));
         call.matvec(alpha.scalar(), a, x, beta.scalar(), y)
     }
@@ -87,7 +87,7 @@ export! {
         n: usize, a_buffer: ClMem, a_offset: usize, a_ld: usize, x_buffer: ClMem, x_offset: usize, x_inc: usize,
     )
     |call| {
-        let a = Half::triangular(layout, triangle, a_transpose, diagonal, n)?.dense((a_buffer, a_offset, a_ld));
+        let a = StoredTriangle::triangular(layout, triangle, a_transpose, diagonal, n)?.dense((a_buffer, a_offset, a_ld));
         call.trmv(a, vector(n, x_buffer, x_offset, x_inc))
     }
 }
@@ -101,7 +101,7 @@ export! {
         x_inc: usize,
     )
     |call| {
-        let a = Half::triangular(layout, triangle, a_transpose, diagonal, n)?.banded(k, (a_buffer, a_offset, a_ld));
+        let a = StoredTriangle::triangular(layout, triangle, a_transpose, diagonal, n)?.banded(k, (a_buffer, a_offset, a_ld));
         call.trmv(a, vector(n, x_buffer, x_offset, x_inc))
     }
 }
@@ -114,7 +114,7 @@ export! {
         n: usize, ap_buffer: ClMem, ap_offset: usize, x_buffer: ClMem, x_offset: usize, x_inc: usize,
     )
     |call| {
-        let a = Half::triangular(layout, triangle, a_transpose, diagonal, n)?.packed(ap_buffer, ap_offset);
+        let a = StoredTriangle::triangular(layout, triangle, a_transpose, diagonal, n)?.packed(ap_buffer, ap_offset);
         call.trmv(a, vector(n, x_buffer, x_offset, x_inc))
     }
 }
@@ -127,7 +127,7 @@ export! {
         n: usize, a_buffer: ClMem, a_offset: usize, a_ld: usize, x_buffer: ClMem, x_offset: usize, x_inc: usize,
     )
     |call| {
-        let a = Half::triangular(layout, triangle, a_transpose, diagonal, n)?.dense((a_buffer, a_offset, a_ld));
+        let a = StoredTriangle::triangular(layout, triangle, a_transpose, diagonal, n)?.dense((a_buffer, a_offset, a_ld));
         call.trsv(a, vector(n, x_buffer, x_offset, x_inc))
     }
 }
@@ -141,7 +141,7 @@ export! {
         x_inc: usize,
     )
     |call| {
-        let a = Half::triangular(layout, triangle, a_transpose, diagonal, n)?.banded(k, (a_buffer, a_offset, a_ld));
+        let a = StoredTriangle::triangular(layout, triangle, a_transpose, diagonal, n)?.banded(k, (a_buffer, a_offset, a_ld));
         call.trsv(a, vector(n, x_buffer, x_offset, x_inc))
     }
 }
@@ -154,7 +154,7 @@ export! {
         n: usize, ap_buffer: ClMem, ap_offset: usize, x_buffer: ClMem, x_offset: usize, x_inc: usize,
     )
     |call| {
-        let a = Half::triangular(layout, triangle, a_transpose, diagonal, n)?.packed(ap_buffer, ap_offset);
+        let a = StoredTriangle::triangular(layout, triangle, a_transpose, diagonal, n)?.packed(ap_buffer, ap_offset);
         call.trsv(a, vector(n, x_buffer, x_offset, x_inc))
     }
 }
@@ -195,7 +195,7 @@ export! {
         x_inc: usize, a_buffer: ClMem, a_offset: usize, a_ld: usize,
     )
     |call| {
-        let a = Half::hermitian(layout, triangle, n)?.dense((a_buffer, a_offset, a_ld));
+        let a = StoredTriangle::hermitian(layout, triangle, n)?.dense((a_buffer, a_offset, a_ld));
         call.rank_update(alpha.scalar(), vector(n, x_buffer, x_offset, x_inc), None, a)
     }
 }
@@ -208,7 +208,7 @@ export! {
         x_inc: usize, y_buffer: ClMem, y_offset: usize, y_inc: usize, a_buffer: ClMem, a_offset: usize, a_ld: usize,
     )
     |call| {
-        let a = Half::hermitian(layout, triangle, n)?.dense((a_buffer, a_offset, a_ld));
+        let a = StoredTriangle::hermitian(layout, triangle, n)?.dense((a_buffer, a_offset, a_ld));
         let (x, y) = (vector(n, x_buffer, x_offset, x_inc), vector(n, y_buffer, y_offset, y_inc));
         call.rank_update(alpha.scalar(), x, Some(y), a)
     }
@@ -222,7 +222,7 @@ export! {
         x_inc: usize, ap_buffer: ClMem, ap_offset: usize,
     )
     |call| {
-        let a = Half::hermitian(layout, triangle, n)?.packed(ap_buffer, ap_offset);
+        let a = StoredTriangle::hermitian(layout, triangle, n)?.packed(ap_buffer, ap_offset);
         call.rank_update(alpha.scalar(), vector(n, x_buffer, x_offset, x_inc), None, a)
     }
 }
@@ -235,7 +235,7 @@ export! {
         x_inc: usize, y_buffer: ClMem, y_offset: usize, y_inc: usize, ap_buffer: ClMem, ap_offset: usize,
     )
     |call| {
-        let a = Half::hermitian(layout, triangle, n)?.packed(ap_buffer, ap_offset);
+        let a = StoredTriangle::hermitian(layout, triangle, n)?.packed(ap_buffer, ap_offset);
         let (x, y) = (vector(n, x_buffer, x_offset, x_inc), vector(n, y_buffer, y_offset, y_inc));
         call.rank_update(alpha.scalar(), x, Some(y), a)
     }

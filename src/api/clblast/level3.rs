@@ -1,6 +1,6 @@
 //! CLBlast's matrix-matrix routines.
 
-use super::operands::{Half, Stored, gemm_operands, matrix, operand, order_on};
+use super::operands::{Stored, StoredTriangle, gemm_operands, matrix, operand, order_on};
 use super::*;
 use crate::types::{Error, View};
 
@@ -34,7 +34,7 @@ export! {
         c_buffer: ClMem, c_offset: usize, c_ld: usize,
     )
     |call| {
-        let a = Half::symmetric(layout, triangle, order_on(side, m, n)?)?.dense((a_buffer, a_offset, a_ld));
+        let a = StoredTriangle::symmetric(layout, triangle, order_on(side, m, n)?)?.dense((a_buffer, a_offset, a_ld));
         let b = matrix(layout, (m, n), (b_buffer, b_offset, b_ld))?;
         let c = matrix(layout, (m, n), (c_buffer, c_offset, c_ld))?;
         call.symm(side.decode()?, alpha.scalar(), [a, b], beta.scalar(), c)
@@ -50,7 +50,7 @@ export! {
         c_buffer: ClMem, c_offset: usize, c_ld: usize,
     )
     |call| {
-        let a = Half::hermitian(layout, triangle, order_on(side, m, n)?)?.dense((a_buffer, a_offset, a_ld));
+        let a = StoredTriangle::hermitian(layout, triangle, order_on(side, m, n)?)?.dense((a_buffer, a_offset, a_ld));
         let b = matrix(layout, (m, n), (b_buffer, b_offset, b_ld))?;
         let c = matrix(layout, (m, n), (c_buffer, c_offset, c_ld))?;
         call.symm(side.decode()?, alpha.scalar(), [a, b], beta.scalar(), c)
@@ -66,7 +66,7 @@ export! {
         c_ld: usize,
     )
     |call| {
-        let c = Half::symmetric(layout, triangle, n)?.dense((c_buffer, c_offset, c_ld));
+        let c = StoredTriangle::symmetric(layout, triangle, n)?.dense((c_buffer, c_offset, c_ld));
         let a = factor(c, layout, a_transpose, k, (a_buffer, a_offset, a_ld))?;
         call.rank_k(alpha.scalar(), a, None, beta.scalar(), c)
     }
@@ -81,7 +81,7 @@ export! {
         c_ld: usize,
     )
     |call| {
-        let c = Half::hermitian(layout, triangle, n)?.dense((c_buffer, c_offset, c_ld));
+        let c = StoredTriangle::hermitian(layout, triangle, n)?.dense((c_buffer, c_offset, c_ld));
         let a = factor(c, layout, a_transpose, k, (a_buffer, a_offset, a_ld))?;
         call.rank_k(alpha.scalar(), a, None, beta.scalar(), c)
     }
@@ -96,7 +96,7 @@ export! {
         beta: Scalar, c_buffer: ClMem, c_offset: usize, c_ld: usize,
     )
     |call| {
-        let c = Half::symmetric(layout, triangle, n)?.dense((c_buffer, c_offset, c_ld));
+        let c = StoredTriangle::symmetric(layout, triangle, n)?.dense((c_buffer, c_offset, c_ld));
         let a = factor(c, layout, ab_transpose, k, (a_buffer, a_offset, a_ld))?;
         let b = factor(c, layout, ab_transpose, k, (b_buffer, b_offset, b_ld))?;
         call.rank_k(alpha.scalar(), a, Some(b), beta.scalar(), c)
@@ -112,7 +112,7 @@ export! {
         beta: Real, c_buffer: ClMem, c_offset: usize, c_ld: usize,
     )
     |call| {
-        let c = Half::hermitian(layout, triangle, n)?.dense((c_buffer, c_offset, c_ld));
+        let c = StoredTriangle::hermitian(layout, triangle, n)?.dense((c_buffer, c_offset, c_ld));
         let a = factor(c, layout, ab_transpose, k, (a_buffer, a_offset, a_ld))?;
         let b = factor(c, layout, ab_transpose, k, (b_buffer, b_offset, b_ld))?;
         call.rank_k(alpha.scalar(), a, Some(b), beta.scalar(), c)
@@ -128,7 +128,7 @@ export! {
         b_buffer: ClMem, b_offset: usize, b_ld: usize,
     )
     |call| {
-        let a = Half::triangular(layout, triangle, a_transpose, diagonal, order_on(side, m, n)?)?;
+        let a = StoredTriangle::triangular(layout, triangle, a_transpose, diagonal, order_on(side, m, n)?)?;
         let b = matrix(layout, (m, n), (b_buffer, b_offset, b_ld))?;
         call.trmm(side.decode()?, alpha.scalar(), a.dense((a_buffer, a_offset, a_ld)), b)
     }
@@ -143,7 +143,7 @@ export! {
         b_buffer: ClMem, b_offset: usize, b_ld: usize,
     )
     |call| {
-        let a = Half::triangular(layout, triangle, a_transpose, diagonal, order_on(side, m, n)?)?;
+        let a = StoredTriangle::triangular(layout, triangle, a_transpose, diagonal, order_on(side, m, n)?)?;
         let b = matrix(layout, (m, n), (b_buffer, b_offset, b_ld))?;
         call.trsm(side.decode()?, alpha.scalar(), a.dense((a_buffer, a_offset, a_ld)), b)
     }

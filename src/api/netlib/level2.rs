@@ -3,7 +3,7 @@
 use super::arguments::{Array, Step};
 use super::export::*;
 use crate::api::c_types::ClMem;
-use crate::api::operands::{Half, applied, matrix};
+use crate::api::operands::{StoredTriangle, applied, matrix};
 use crate::blas::Call;
 use crate::offload::Access;
 use crate::offload::Access::{Read, Update};
@@ -17,8 +17,8 @@ fn vector(len: usize, (array, increment): Strided) -> Outcome<HostVector> {
     Ok(array.vector(len, increment.nonzero()?))
 }
 
-fn packed(array: Array, half: Result<Half>) -> Outcome<HostMatrix> {
-    Ok(array.holding(half.map_err(Stop::Failed)?.packed(ClMem(std::ptr::null_mut()), 0)))
+fn packed(array: Array, triangle: Result<StoredTriangle>) -> Outcome<HostMatrix> {
+    Ok(array.holding(triangle.map_err(Stop::Failed)?.packed(ClMem(std::ptr::null_mut()), 0)))
 }
 
 fn matvec(call: &mut HostCall, alpha: Scalar, a: HostMatrix, x: Strided, beta: Scalar, y: Strided) -> Outcome {
@@ -108,7 +108,7 @@ export! {
         y: output, y_inc: step,
     ) -> nothing
     |call| {
-        let a = a.matrix(a_ld, |a| Ok(Half::hermitian(layout, triangle, n)?.dense(a)))?;
+        let a = a.matrix(a_ld, |a| Ok(StoredTriangle::hermitian(layout, triangle, n)?.dense(a)))?;
         matvec(call, alpha, a, (x, x_inc), beta, (y, y_inc))
     }
 }
@@ -123,7 +123,7 @@ export! {
         y: output, y_inc: step,
     ) -> nothing
     |call| {
-        let a = a.matrix(a_ld, |a| Ok(Half::hermitian(layout, triangle, n)?.banded(k, a)))?;
+        let a = a.matrix(a_ld, |a| Ok(StoredTriangle::hermitian(layout, triangle, n)?.banded(k, a)))?;
         matvec(call, alpha, a, (x, x_inc), beta, (y, y_inc))
     }
 }
@@ -138,7 +138,7 @@ export! {
         y_inc: step,
     ) -> nothing
     |call| {
-        let a = packed(a, Half::hermitian(layout, triangle, n))?;
+        let a = packed(a, StoredTriangle::hermitian(layout, triangle, n))?;
         matvec(call, alpha, a, (x, x_inc), beta, (y, y_inc))
     }
 }
@@ -152,7 +152,7 @@ export! {
         triangle: triangle, op: operation, diagonal: diagonal, n: size, a: input, a_ld: step, x: output, x_inc: step,
     ) -> nothing
     |call| {
-        let a = a.matrix(a_ld, |a| Ok(Half::triangular(layout, triangle, op, diagonal, n)?.dense(a)))?;
+        let a = a.matrix(a_ld, |a| Ok(StoredTriangle::triangular(layout, triangle, op, diagonal, n)?.dense(a)))?;
         in_place(call, a, (x, x_inc), |call, a, x| call.trmv(a, x))
     }
 }
@@ -167,7 +167,7 @@ export! {
         x_inc: step,
     ) -> nothing
     |call| {
-        let a = a.matrix(a_ld, |a| Ok(Half::triangular(layout, triangle, op, diagonal, n)?.banded(k, a)))?;
+        let a = a.matrix(a_ld, |a| Ok(StoredTriangle::triangular(layout, triangle, op, diagonal, n)?.banded(k, a)))?;
         in_place(call, a, (x, x_inc), |call, a, x| call.trmv(a, x))
     }
 }
@@ -181,7 +181,7 @@ export! {
         triangle: triangle, op: operation, diagonal: diagonal, n: size, a: input, x: output, x_inc: step,
     ) -> nothing
     |call| {
-        let a = packed(a, Half::triangular(layout, triangle, op, diagonal, n))?;
+        let a = packed(a, StoredTriangle::triangular(layout, triangle, op, diagonal, n))?;
         in_place(call, a, (x, x_inc), |call, a, x| call.trmv(a, x))
     }
 }
@@ -195,7 +195,7 @@ export! {
         triangle: triangle, op: operation, diagonal: diagonal, n: size, a: input, a_ld: step, x: output, x_inc: step,
     ) -> nothing
     |call| {
-        let a = a.matrix(a_ld, |a| Ok(Half::triangular(layout, triangle, op, diagonal, n)?.dense(a)))?;
+        let a = a.matrix(a_ld, |a| Ok(StoredTriangle::triangular(layout, triangle, op, diagonal, n)?.dense(a)))?;
         in_place(call, a, (x, x_inc), |call, a, x| call.trsv(a, x))
     }
 }
@@ -210,7 +210,7 @@ export! {
         x_inc: step,
     ) -> nothing
     |call| {
-        let a = a.matrix(a_ld, |a| Ok(Half::triangular(layout, triangle, op, diagonal, n)?.banded(k, a)))?;
+        let a = a.matrix(a_ld, |a| Ok(StoredTriangle::triangular(layout, triangle, op, diagonal, n)?.banded(k, a)))?;
         in_place(call, a, (x, x_inc), |call, a, x| call.trsv(a, x))
     }
 }
@@ -224,7 +224,7 @@ export! {
         triangle: triangle, op: operation, diagonal: diagonal, n: size, a: input, x: output, x_inc: step,
     ) -> nothing
     |call| {
-        let a = packed(a, Half::triangular(layout, triangle, op, diagonal, n))?;
+        let a = packed(a, StoredTriangle::triangular(layout, triangle, op, diagonal, n))?;
         in_place(call, a, (x, x_inc), |call, a, x| call.trsv(a, x))
     }
 }
@@ -265,7 +265,7 @@ export! {
     in layout (triangle: triangle, n: size, alpha: real, x: input, x_inc: step, a: output, a_ld: step) -> nothing
     |call| {
         let x = vector(n, (x, x_inc))?;
-        rank_update(call, alpha, x, None, a.matrix(a_ld, |a| Ok(Half::hermitian(layout, triangle, n)?.dense(a)))?)
+        rank_update(call, alpha, x, None, a.matrix(a_ld, |a| Ok(StoredTriangle::hermitian(layout, triangle, n)?.dense(a)))?)
     }
 }
 
@@ -279,7 +279,7 @@ export! {
     ) -> nothing
     |call| {
         let (x, y) = (vector(n, (x, x_inc))?, vector(n, (y, y_inc))?);
-        let a = a.matrix(a_ld, |a| Ok(Half::hermitian(layout, triangle, n)?.dense(a)))?;
+        let a = a.matrix(a_ld, |a| Ok(StoredTriangle::hermitian(layout, triangle, n)?.dense(a)))?;
         rank_update(call, alpha, x, Some((y, false)), a)
     }
 }
@@ -292,7 +292,7 @@ export! {
     in layout (triangle: triangle, n: size, alpha: real, x: input, x_inc: step, a: output) -> nothing
     |call| {
         let x = vector(n, (x, x_inc))?;
-        rank_update(call, alpha, x, None, packed(a, Half::hermitian(layout, triangle, n))?)
+        rank_update(call, alpha, x, None, packed(a, StoredTriangle::hermitian(layout, triangle, n))?)
     }
 }
 
@@ -306,7 +306,7 @@ export! {
     ) -> nothing
     |call| {
         let (x, y) = (vector(n, (x, x_inc))?, vector(n, (y, y_inc))?);
-        let a = packed(a, Half::hermitian(layout, triangle, n))?;
+        let a = packed(a, StoredTriangle::hermitian(layout, triangle, n))?;
         rank_update(call, alpha, x, Some((y, false)), a)
     }
 }

@@ -3,7 +3,7 @@
 use super::arguments::{Array, Step};
 use super::export::*;
 use crate::api::c_types::Operation;
-use crate::api::operands::{Half, matrix, operand, order_on};
+use crate::api::operands::{StoredTriangle, matrix, operand, order_on};
 use crate::offload::HostMatrix;
 use crate::types::Layout;
 
@@ -47,7 +47,7 @@ export! {
     ) -> nothing sized by (n, n, k)
     |call| {
         let factors = [general(layout, op_a, (n, k), a, a_ld)?, general(layout, op_b, (k, n), b, b_ld)?];
-        let c = c.matrix(c_ld, |c| Ok(Half::symmetric(layout, triangle, n)?.dense(c)))?;
+        let c = c.matrix(c_ld, |c| Ok(StoredTriangle::symmetric(layout, triangle, n)?.dense(c)))?;
         call.gemm(alpha, factors, beta, c)
     }
 }
@@ -62,7 +62,7 @@ export! {
         beta: scalar, c: output, c_ld: step,
     ) -> nothing sized by (m, n)
     |call| {
-        let a = a.matrix(a_ld, |a| Ok(Half::symmetric(layout, triangle, order_on(side, m, n)?)?.dense(a)))?;
+        let a = a.matrix(a_ld, |a| Ok(StoredTriangle::symmetric(layout, triangle, order_on(side, m, n)?)?.dense(a)))?;
         call.symm(side, alpha, [a, plain(layout, (m, n), b, b_ld)?], beta, plain(layout, (m, n), c, c_ld)?)
     }
 }
@@ -77,7 +77,7 @@ export! {
         beta: scalar, c: output, c_ld: step,
     ) -> nothing sized by (m, n)
     |call| {
-        let a = a.matrix(a_ld, |a| Ok(Half::hermitian(layout, triangle, order_on(side, m, n)?)?.dense(a)))?;
+        let a = a.matrix(a_ld, |a| Ok(StoredTriangle::hermitian(layout, triangle, order_on(side, m, n)?)?.dense(a)))?;
         call.symm(side, alpha, [a, plain(layout, (m, n), b, b_ld)?], beta, plain(layout, (m, n), c, c_ld)?)
     }
 }
@@ -93,7 +93,7 @@ export! {
     ) -> nothing sized by (n, n, k)
     |call| {
         let a = general(layout, op, (n, k), a, a_ld)?;
-        let c = c.matrix(c_ld, |c| Ok(Half::symmetric(layout, triangle, n)?.dense(c)))?;
+        let c = c.matrix(c_ld, |c| Ok(StoredTriangle::symmetric(layout, triangle, n)?.dense(c)))?;
         call.rank_k(alpha, a, None, beta, c)
     }
 }
@@ -109,7 +109,7 @@ export! {
     ) -> nothing sized by (n, n, k)
     |call| {
         let (a, b) = (general(layout, op, (n, k), a, a_ld)?, general(layout, op, (n, k), b, b_ld)?);
-        let c = c.matrix(c_ld, |c| Ok(Half::symmetric(layout, triangle, n)?.dense(c)))?;
+        let c = c.matrix(c_ld, |c| Ok(StoredTriangle::symmetric(layout, triangle, n)?.dense(c)))?;
         call.rank_k(alpha, a, Some(b), beta, c)
     }
 }
@@ -125,7 +125,7 @@ export! {
     ) -> nothing sized by (n, n, k)
     |call| {
         let a = general(layout, op, (n, k), a, a_ld)?;
-        let c = c.matrix(c_ld, |c| Ok(Half::hermitian(layout, triangle, n)?.dense(c)))?;
+        let c = c.matrix(c_ld, |c| Ok(StoredTriangle::hermitian(layout, triangle, n)?.dense(c)))?;
         call.rank_k(alpha, a, None, beta, c)
     }
 }
@@ -141,7 +141,7 @@ export! {
     ) -> nothing sized by (n, n, k)
     |call| {
         let (a, b) = (general(layout, op, (n, k), a, a_ld)?, general(layout, op, (n, k), b, b_ld)?);
-        let c = c.matrix(c_ld, |c| Ok(Half::hermitian(layout, triangle, n)?.dense(c)))?;
+        let c = c.matrix(c_ld, |c| Ok(StoredTriangle::hermitian(layout, triangle, n)?.dense(c)))?;
         call.rank_k(alpha, a, Some(b), beta, c)
     }
 }
@@ -156,7 +156,7 @@ export! {
         a_ld: step, b: output, b_ld: step,
     ) -> nothing sized by (m, n)
     |call| {
-        let a = a.matrix(a_ld, |a| Ok(Half::triangular(layout, triangle, op, diagonal, order_on(side, m, n)?)?.dense(a)))?;
+        let a = a.matrix(a_ld, |a| Ok(StoredTriangle::triangular(layout, triangle, op, diagonal, order_on(side, m, n)?)?.dense(a)))?;
         call.trmm(side, alpha, a, plain(layout, (m, n), b, b_ld)?)
     }
 }
@@ -171,7 +171,7 @@ export! {
         a_ld: step, b: output, b_ld: step,
     ) -> nothing sized by (m, n)
     |call| {
-        let a = a.matrix(a_ld, |a| Ok(Half::triangular(layout, triangle, op, diagonal, order_on(side, m, n)?)?.dense(a)))?;
+        let a = a.matrix(a_ld, |a| Ok(StoredTriangle::triangular(layout, triangle, op, diagonal, order_on(side, m, n)?)?.dense(a)))?;
         call.trsm(side, alpha, a, plain(layout, (m, n), b, b_ld)?)
     }
 }
