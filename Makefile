@@ -6,6 +6,8 @@ DESTDIR ?=
 LIBDIR ?= lib
 # 0 leaves clBLAS out, since some programs prefer it whenever they find it.
 CLBLAS ?= 1
+# What `make dist` packs for: linux, aarch64 or windows.
+TARGET_SYSTEM ?= linux
 # Passed to `ferroblas bench` by `make run`.
 BENCH ?= --against auto
 # For `make test-drivers`.
@@ -14,11 +16,13 @@ DRIVERS ?= intel rusticl groups-of-64 groups-of-1 no-doubles
 FAMILIES ?= gfx1100 dg2 mali adreno apple gtx1080
 # For `make bench-host`.
 SIZES ?= 8 16 32 64 128 256 512 1024 2048 4096
-# `dev` puts the tests' quick build in place of the release build, except in the packages.
+# `dev` puts the tests' quick build in place of the release build.
 PROFILE := release
 # For `make test-release`.
 RELEASE := b1e4bbd
 PARTS := names features examples c rust
+# For `make test-windows`.
+WINDOWS_PARTS ?= imports examples msvc unload user_files check tune mingw_cxx $(basename $(notdir $(wildcard tests-c/*.c)))
 
 export PATH := $(HOME)/.cargo/bin:$(PATH)
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
@@ -47,8 +51,8 @@ ISOLATED := FERROBLAS_STRICT=1 FERROBLAS_TUNING_FILE=off FERROBLAS_CACHE_DIR=off
 MAKEFLAGS += --no-print-directory
 
 .PHONY: build install dist stage run test test-rust test-c test-dist test-oclgrind conformance conformance-quick
-.PHONY: build-c-tests test-drivers test-families test-stress test-huge test-release bench-host bench-call
-.PHONY: lint headers check-headers check-symbols check-ptx check-gpus clean
+.PHONY: build-c-tests test-drivers test-families test-stress test-huge test-release test-windows
+.PHONY: bench-host bench-call lint headers check-headers check-symbols check-ptx check-gpus clean
 
 build:
 	@scripts/setup.sh build
@@ -61,9 +65,8 @@ install: $(if $(wildcard $(TARGET)/netlib/$(OUTPUT)/libferroblas.so),,build)
 	scripts/install.sh $(BUILT) "$(DESTDIR)$(PREFIX)" "$(LIBDIR)" $(CLBLAS)
 
 dist:
-	@$(MAKE) build PROFILE=release
-	@rm -rf "$(TARGET)/dist"
-	scripts/dist.sh "$(TARGET)" "$(TARGET)/dist" $(CLBLAS)
+	@scripts/setup.sh build
+	scripts/dist.sh $(TARGET_SYSTEM) $(PROFILE) "$(TARGET)" $(CLBLAS)
 
 stage: build
 	@scripts/install.sh $(BUILT) "$(STAGE)" lib 1
@@ -125,8 +128,13 @@ test-huge:
 	cargo test --locked --test huge -- --ignored --nocapture
 
 test-dist: dist
-	@scripts/setup.sh device test
+	@scripts/setup.sh device test libc++
 	$(ISOLATED) scripts/test-dist.sh "$(TARGET)/dist" "$(TARGET)/from-git"
+
+test-windows:
+	@scripts/setup.sh device test peer-header mingw wine
+	@$(MAKE) dist TARGET_SYSTEM=windows
+	$(ISOLATED) scripts/test-windows.sh "$(TARGET)/dist" $(WINDOWS_PARTS)
 
 $(TARGET)/host_blas: tests-c/benchmarks/host_blas.c
 	@mkdir -p "$(TARGET)"

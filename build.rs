@@ -6,13 +6,16 @@ use std::{env, fs, io};
 fn main() {
     list_kernels().expect("kernels/ can be read");
     println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rustc-check-cfg=cfg(libstdcxx)");
+    let target = |property| std::env::var(format!("CARGO_CFG_TARGET_{property}")).unwrap_or_default();
     #[cfg(feature = "cxx")]
-    {
+    if target("OS") == "linux" && target("POINTER_WIDTH") == "64" {
         let source = "src/api/cxx/containers.cpp";
         println!("cargo::rerun-if-changed={source}");
+        println!("cargo::rustc-cfg=libstdcxx");
         cc::Build::new().cpp(true).file(source).warnings_into_errors(true).compile("containers");
     }
-    if std::env::var("CARGO_CFG_TARGET_OS").as_deref() == Ok("linux") {
+    if target("OS") == "linux" {
         // Cargo hands `rustc-cdylib-link-arg` on to every shared library that depends on this crate, while
         // `rustc-link-arg` stays in the package. The library stays mapped after `dlclose`, since it keeps
         // state for the life of the process.

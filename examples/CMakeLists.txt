@@ -13,3 +13,9 @@ target_link_libraries(factor clblast OpenCL::OpenCL)
 target_link_libraries(solve clblast OpenCL::OpenCL)
 target_link_libraries(solve_cpp clblast OpenCL::OpenCL)
 target_link_libraries(solve_clblas clBLAS OpenCL::OpenCL)
+
+# The same program with ferroblas inside it. Windows has no static library.
+if(TARGET clblast_static)
+  add_executable(solve_static c/solve.c)
+  target_link_libraries(solve_static clblast_static OpenCL::OpenCL)
+endif()

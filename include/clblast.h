@@ -449,4 +449,11 @@ StatusCode TuneInvert(cl_command_queue* queue, size_t m, size_t n, size_t k, dou
 
 }  // namespace clblast
 
+// The library holds these functions for libstdc++ on 64-bit Linux. Elsewhere, or if the program defines
+// CLBLAST_INLINE, they are compiled into the program and call the C interface.
+#if defined(CLBLAST_INLINE) || !(defined(__linux__) && !defined(__ANDROID__) && defined(__LP64__) && \
+                                 defined(_GLIBCXX_USE_CXX11_ABI) && _GLIBCXX_USE_CXX11_ABI)
+#include "clblast_inline.h"
+#endif
+
 #endif

@@ -25,6 +25,13 @@
 #define CLBLAST_VERSION_MINOR 7
 #define CLBLAST_VERSION_PATCH 0
 
+/* On Windows a program may define CLBLAST_DLL, as with CLBlast, to call the DLL without a detour. */
+#if defined(_WIN32) && defined(CLBLAST_DLL)
+#define CLBLAST_API __declspec(dllimport)
+#else
+#define CLBLAST_API
+#endif
+
 typedef enum CLBlastStatusCode_ {
   CLBlastSuccess = 0,
   CLBlastOpenCLCompilerNotAvailable = -3,
@@ -135,6 +142,7 @@ extern "C" {
 /*
  An AXPY for each entry of the host arrays, which may be reused on return.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSaxpyBatched(size_t n,
                                       const float *alphas,
                                       cl_mem x_buffer,
@@ -150,6 +158,7 @@ CLBlastStatusCode CLBlastSaxpyBatched(size_t n,
 /*
  An AXPY for each entry of the host arrays, which may be reused on return.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDaxpyBatched(size_t n,
                                       const double *alphas,
                                       cl_mem x_buffer,
@@ -165,6 +174,7 @@ CLBlastStatusCode CLBlastDaxpyBatched(size_t n,
 /*
  An AXPY for each entry of the host arrays, which may be reused on return.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCaxpyBatched(size_t n,
                                       const cl_float2 *alphas,
                                       cl_mem x_buffer,
@@ -180,6 +190,7 @@ CLBlastStatusCode CLBlastCaxpyBatched(size_t n,
 /*
  An AXPY for each entry of the host arrays, which may be reused on return.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZaxpyBatched(size_t n,
                                       const cl_double2 *alphas,
                                       cl_mem x_buffer,
@@ -195,6 +206,7 @@ CLBlastStatusCode CLBlastZaxpyBatched(size_t n,
 /*
  An AXPY for each entry of the host arrays, which may be reused on return.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHaxpyBatched(size_t n,
                                       const cl_half *alphas,
                                       cl_mem x_buffer,
@@ -210,6 +222,7 @@ CLBlastStatusCode CLBlastHaxpyBatched(size_t n,
 /*
  A GEMM for each entry of the host arrays, which may be reused on return.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSgemmBatched(CLBlastLayout layout,
                                       CLBlastTranspose a_transpose,
                                       CLBlastTranspose b_transpose,
@@ -234,6 +247,7 @@ CLBlastStatusCode CLBlastSgemmBatched(CLBlastLayout layout,
 /*
  A GEMM for each entry of the host arrays, which may be reused on return.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDgemmBatched(CLBlastLayout layout,
                                       CLBlastTranspose a_transpose,
                                       CLBlastTranspose b_transpose,
@@ -258,6 +272,7 @@ CLBlastStatusCode CLBlastDgemmBatched(CLBlastLayout layout,
 /*
  A GEMM for each entry of the host arrays, which may be reused on return.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCgemmBatched(CLBlastLayout layout,
                                       CLBlastTranspose a_transpose,
                                       CLBlastTranspose b_transpose,
@@ -282,6 +297,7 @@ CLBlastStatusCode CLBlastCgemmBatched(CLBlastLayout layout,
 /*
  A GEMM for each entry of the host arrays, which may be reused on return.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZgemmBatched(CLBlastLayout layout,
                                       CLBlastTranspose a_transpose,
                                       CLBlastTranspose b_transpose,
@@ -306,6 +322,7 @@ CLBlastStatusCode CLBlastZgemmBatched(CLBlastLayout layout,
 /*
  A GEMM for each entry of the host arrays, which may be reused on return.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHgemmBatched(CLBlastLayout layout,
                                       CLBlastTranspose a_transpose,
                                       CLBlastTranspose b_transpose,
@@ -330,6 +347,7 @@ CLBlastStatusCode CLBlastHgemmBatched(CLBlastLayout layout,
 /*
  batch_count GEMMs, with each matrix one stride after the last one.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSgemmStridedBatched(CLBlastLayout layout,
                                              CLBlastTranspose a_transpose,
                                              CLBlastTranspose b_transpose,
@@ -357,6 +375,7 @@ CLBlastStatusCode CLBlastSgemmStridedBatched(CLBlastLayout layout,
 /*
  batch_count GEMMs, with each matrix one stride after the last one.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDgemmStridedBatched(CLBlastLayout layout,
                                              CLBlastTranspose a_transpose,
                                              CLBlastTranspose b_transpose,
@@ -384,6 +403,7 @@ CLBlastStatusCode CLBlastDgemmStridedBatched(CLBlastLayout layout,
 /*
  batch_count GEMMs, with each matrix one stride after the last one.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCgemmStridedBatched(CLBlastLayout layout,
                                              CLBlastTranspose a_transpose,
                                              CLBlastTranspose b_transpose,
@@ -411,6 +431,7 @@ CLBlastStatusCode CLBlastCgemmStridedBatched(CLBlastLayout layout,
 /*
  batch_count GEMMs, with each matrix one stride after the last one.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZgemmStridedBatched(CLBlastLayout layout,
                                              CLBlastTranspose a_transpose,
                                              CLBlastTranspose b_transpose,
@@ -438,6 +459,7 @@ CLBlastStatusCode CLBlastZgemmStridedBatched(CLBlastLayout layout,
 /*
  batch_count GEMMs, with each matrix one stride after the last one.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHgemmStridedBatched(CLBlastLayout layout,
                                              CLBlastTranspose a_transpose,
                                              CLBlastTranspose b_transpose,
@@ -465,17 +487,20 @@ CLBlastStatusCode CLBlastHgemmStridedBatched(CLBlastLayout layout,
 /*
  Releases every program, scratch buffer and context that the library holds. Overrides stay.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastClearCache(void);
 
 /*
  Compiles the programs of the common routines, in every precision that the device has.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastFillCache(cl_device_id device);
 
 /*
  Sets all parameters of one kernel for a device and precision, in the whole process.
  Both arrays hold num_parameters entries.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastOverrideParameters(cl_device_id device,
                                             const char *kernel_name,
                                             CLBlastPrecision precision,
@@ -486,6 +511,7 @@ CLBlastStatusCode CLBlastOverrideParameters(cl_device_id device,
 /*
  z = alpha x y + beta z, element by element.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastShad(size_t n,
                               float alpha,
                               cl_mem x_buffer,
@@ -504,6 +530,7 @@ CLBlastStatusCode CLBlastShad(size_t n,
 /*
  z = alpha x y + beta z, element by element.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDhad(size_t n,
                               double alpha,
                               cl_mem x_buffer,
@@ -522,6 +549,7 @@ CLBlastStatusCode CLBlastDhad(size_t n,
 /*
  z = alpha x y + beta z, element by element.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastChad(size_t n,
                               cl_float2 alpha,
                               cl_mem x_buffer,
@@ -540,6 +568,7 @@ CLBlastStatusCode CLBlastChad(size_t n,
 /*
  z = alpha x y + beta z, element by element.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZhad(size_t n,
                               cl_double2 alpha,
                               cl_mem x_buffer,
@@ -558,6 +587,7 @@ CLBlastStatusCode CLBlastZhad(size_t n,
 /*
  z = alpha x y + beta z, element by element.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHhad(size_t n,
                               cl_half alpha,
                               cl_mem x_buffer,
@@ -576,6 +606,7 @@ CLBlastStatusCode CLBlastHhad(size_t n,
 /*
  B = alpha op(A), where A is m x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSomatcopy(CLBlastLayout layout,
                                    CLBlastTranspose a_transpose,
                                    size_t m,
@@ -593,6 +624,7 @@ CLBlastStatusCode CLBlastSomatcopy(CLBlastLayout layout,
 /*
  B = alpha op(A), where A is m x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDomatcopy(CLBlastLayout layout,
                                    CLBlastTranspose a_transpose,
                                    size_t m,
@@ -610,6 +642,7 @@ CLBlastStatusCode CLBlastDomatcopy(CLBlastLayout layout,
 /*
  B = alpha op(A), where A is m x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastComatcopy(CLBlastLayout layout,
                                    CLBlastTranspose a_transpose,
                                    size_t m,
@@ -627,6 +660,7 @@ CLBlastStatusCode CLBlastComatcopy(CLBlastLayout layout,
 /*
  B = alpha op(A), where A is m x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZomatcopy(CLBlastLayout layout,
                                    CLBlastTranspose a_transpose,
                                    size_t m,
@@ -644,6 +678,7 @@ CLBlastStatusCode CLBlastZomatcopy(CLBlastLayout layout,
 /*
  B = alpha op(A), where A is m x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHomatcopy(CLBlastLayout layout,
                                    CLBlastTranspose a_transpose,
                                    size_t m,
@@ -661,6 +696,7 @@ CLBlastStatusCode CLBlastHomatcopy(CLBlastLayout layout,
 /*
  Unfolds im(channel, y, x) into col(channel, tap y, tap x, output y, output x). In statuses im is A and col is B.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSim2col(CLBlastKernelMode kernel_mode,
                                  size_t channels,
                                  size_t height,
@@ -683,6 +719,7 @@ CLBlastStatusCode CLBlastSim2col(CLBlastKernelMode kernel_mode,
 /*
  Unfolds im(channel, y, x) into col(channel, tap y, tap x, output y, output x). In statuses im is A and col is B.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDim2col(CLBlastKernelMode kernel_mode,
                                  size_t channels,
                                  size_t height,
@@ -705,6 +742,7 @@ CLBlastStatusCode CLBlastDim2col(CLBlastKernelMode kernel_mode,
 /*
  Unfolds im(channel, y, x) into col(channel, tap y, tap x, output y, output x). In statuses im is A and col is B.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCim2col(CLBlastKernelMode kernel_mode,
                                  size_t channels,
                                  size_t height,
@@ -727,6 +765,7 @@ CLBlastStatusCode CLBlastCim2col(CLBlastKernelMode kernel_mode,
 /*
  Unfolds im(channel, y, x) into col(channel, tap y, tap x, output y, output x). In statuses im is A and col is B.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZim2col(CLBlastKernelMode kernel_mode,
                                  size_t channels,
                                  size_t height,
@@ -749,6 +788,7 @@ CLBlastStatusCode CLBlastZim2col(CLBlastKernelMode kernel_mode,
 /*
  Unfolds im(channel, y, x) into col(channel, tap y, tap x, output y, output x). In statuses im is A and col is B.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHim2col(CLBlastKernelMode kernel_mode,
                                  size_t channels,
                                  size_t height,
@@ -771,6 +811,7 @@ CLBlastStatusCode CLBlastHim2col(CLBlastKernelMode kernel_mode,
 /*
  Adds each element of col to the pixel that im2col would have copied it from.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastScol2im(CLBlastKernelMode kernel_mode,
                                  size_t channels,
                                  size_t height,
@@ -793,6 +834,7 @@ CLBlastStatusCode CLBlastScol2im(CLBlastKernelMode kernel_mode,
 /*
  Adds each element of col to the pixel that im2col would have copied it from.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDcol2im(CLBlastKernelMode kernel_mode,
                                  size_t channels,
                                  size_t height,
@@ -815,6 +857,7 @@ CLBlastStatusCode CLBlastDcol2im(CLBlastKernelMode kernel_mode,
 /*
  Adds each element of col to the pixel that im2col would have copied it from.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCcol2im(CLBlastKernelMode kernel_mode,
                                  size_t channels,
                                  size_t height,
@@ -837,6 +880,7 @@ CLBlastStatusCode CLBlastCcol2im(CLBlastKernelMode kernel_mode,
 /*
  Adds each element of col to the pixel that im2col would have copied it from.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZcol2im(CLBlastKernelMode kernel_mode,
                                  size_t channels,
                                  size_t height,
@@ -859,6 +903,7 @@ CLBlastStatusCode CLBlastZcol2im(CLBlastKernelMode kernel_mode,
 /*
  Adds each element of col to the pixel that im2col would have copied it from.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHcol2im(CLBlastKernelMode kernel_mode,
                                  size_t channels,
                                  size_t height,
@@ -881,6 +926,7 @@ CLBlastStatusCode CLBlastHcol2im(CLBlastKernelMode kernel_mode,
 /*
  result(image, kernel, y, x) = each kernel applied to each image. In statuses they are C, B and A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSconvgemm(CLBlastKernelMode kernel_mode,
                                    size_t channels,
                                    size_t height,
@@ -907,6 +953,7 @@ CLBlastStatusCode CLBlastSconvgemm(CLBlastKernelMode kernel_mode,
 /*
  result(image, kernel, y, x) = each kernel applied to each image. In statuses they are C, B and A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDconvgemm(CLBlastKernelMode kernel_mode,
                                    size_t channels,
                                    size_t height,
@@ -933,6 +980,7 @@ CLBlastStatusCode CLBlastDconvgemm(CLBlastKernelMode kernel_mode,
 /*
  result(image, kernel, y, x) = each kernel applied to each image. In statuses they are C, B and A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHconvgemm(CLBlastKernelMode kernel_mode,
                                    size_t channels,
                                    size_t height,
@@ -959,6 +1007,7 @@ CLBlastStatusCode CLBlastHconvgemm(CLBlastKernelMode kernel_mode,
 /*
  Makes the rotation (sc, ss) that takes (sa, sb) to (r, 0), and leaves r in sa.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSrotg(cl_mem sa_buffer,
                                size_t sa_offset,
                                cl_mem sb_buffer,
@@ -973,6 +1022,7 @@ CLBlastStatusCode CLBlastSrotg(cl_mem sa_buffer,
 /*
  Makes the rotation (sc, ss) that takes (sa, sb) to (r, 0), and leaves r in sa.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDrotg(cl_mem sa_buffer,
                                size_t sa_offset,
                                cl_mem sb_buffer,
@@ -988,6 +1038,7 @@ CLBlastStatusCode CLBlastDrotg(cl_mem sa_buffer,
  Makes the five parameters of the modified rotation that zeroes the second part of
  (sqrt(sd1) sx1, sqrt(sd2) sy1).
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSrotmg(cl_mem sd1_buffer,
                                 size_t sd1_offset,
                                 cl_mem sd2_buffer,
@@ -1005,6 +1056,7 @@ CLBlastStatusCode CLBlastSrotmg(cl_mem sd1_buffer,
  Makes the five parameters of the modified rotation that zeroes the second part of
  (sqrt(sd1) sx1, sqrt(sd2) sy1).
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDrotmg(cl_mem sd1_buffer,
                                 size_t sd1_offset,
                                 cl_mem sd2_buffer,
@@ -1021,6 +1073,7 @@ CLBlastStatusCode CLBlastDrotmg(cl_mem sd1_buffer,
 /*
  (x, y) = (cos x + sin y, cos y - sin x).
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSrot(size_t n,
                               cl_mem x_buffer,
                               size_t x_offset,
@@ -1036,6 +1089,7 @@ CLBlastStatusCode CLBlastSrot(size_t n,
 /*
  (x, y) = (cos x + sin y, cos y - sin x).
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDrot(size_t n,
                               cl_mem x_buffer,
                               size_t x_offset,
@@ -1051,6 +1105,7 @@ CLBlastStatusCode CLBlastDrot(size_t n,
 /*
  Applies a modified rotation to x and y.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSrotm(size_t n,
                                cl_mem x_buffer,
                                size_t x_offset,
@@ -1066,6 +1121,7 @@ CLBlastStatusCode CLBlastSrotm(size_t n,
 /*
  Applies a modified rotation to x and y.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDrotm(size_t n,
                                cl_mem x_buffer,
                                size_t x_offset,
@@ -1081,6 +1137,7 @@ CLBlastStatusCode CLBlastDrotm(size_t n,
 /*
  Exchanges x and y.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSswap(size_t n,
                                cl_mem x_buffer,
                                size_t x_offset,
@@ -1094,6 +1151,7 @@ CLBlastStatusCode CLBlastSswap(size_t n,
 /*
  Exchanges x and y.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDswap(size_t n,
                                cl_mem x_buffer,
                                size_t x_offset,
@@ -1107,6 +1165,7 @@ CLBlastStatusCode CLBlastDswap(size_t n,
 /*
  Exchanges x and y.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCswap(size_t n,
                                cl_mem x_buffer,
                                size_t x_offset,
@@ -1120,6 +1179,7 @@ CLBlastStatusCode CLBlastCswap(size_t n,
 /*
  Exchanges x and y.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZswap(size_t n,
                                cl_mem x_buffer,
                                size_t x_offset,
@@ -1133,6 +1193,7 @@ CLBlastStatusCode CLBlastZswap(size_t n,
 /*
  Exchanges x and y.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHswap(size_t n,
                                cl_mem x_buffer,
                                size_t x_offset,
@@ -1146,6 +1207,7 @@ CLBlastStatusCode CLBlastHswap(size_t n,
 /*
  x = alpha x.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSscal(size_t n,
                                float alpha,
                                cl_mem x_buffer,
@@ -1157,6 +1219,7 @@ CLBlastStatusCode CLBlastSscal(size_t n,
 /*
  x = alpha x.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDscal(size_t n,
                                double alpha,
                                cl_mem x_buffer,
@@ -1168,6 +1231,7 @@ CLBlastStatusCode CLBlastDscal(size_t n,
 /*
  x = alpha x.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCscal(size_t n,
                                cl_float2 alpha,
                                cl_mem x_buffer,
@@ -1179,6 +1243,7 @@ CLBlastStatusCode CLBlastCscal(size_t n,
 /*
  x = alpha x.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZscal(size_t n,
                                cl_double2 alpha,
                                cl_mem x_buffer,
@@ -1190,6 +1255,7 @@ CLBlastStatusCode CLBlastZscal(size_t n,
 /*
  x = alpha x.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHscal(size_t n,
                                cl_half alpha,
                                cl_mem x_buffer,
@@ -1201,6 +1267,7 @@ CLBlastStatusCode CLBlastHscal(size_t n,
 /*
  y = x.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastScopy(size_t n,
                                cl_mem x_buffer,
                                size_t x_offset,
@@ -1214,6 +1281,7 @@ CLBlastStatusCode CLBlastScopy(size_t n,
 /*
  y = x.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDcopy(size_t n,
                                cl_mem x_buffer,
                                size_t x_offset,
@@ -1227,6 +1295,7 @@ CLBlastStatusCode CLBlastDcopy(size_t n,
 /*
  y = x.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCcopy(size_t n,
                                cl_mem x_buffer,
                                size_t x_offset,
@@ -1240,6 +1309,7 @@ CLBlastStatusCode CLBlastCcopy(size_t n,
 /*
  y = x.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZcopy(size_t n,
                                cl_mem x_buffer,
                                size_t x_offset,
@@ -1253,6 +1323,7 @@ CLBlastStatusCode CLBlastZcopy(size_t n,
 /*
  y = x.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHcopy(size_t n,
                                cl_mem x_buffer,
                                size_t x_offset,
@@ -1266,6 +1337,7 @@ CLBlastStatusCode CLBlastHcopy(size_t n,
 /*
  y = alpha x + y.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSaxpy(size_t n,
                                float alpha,
                                cl_mem x_buffer,
@@ -1280,6 +1352,7 @@ CLBlastStatusCode CLBlastSaxpy(size_t n,
 /*
  y = alpha x + y.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDaxpy(size_t n,
                                double alpha,
                                cl_mem x_buffer,
@@ -1294,6 +1367,7 @@ CLBlastStatusCode CLBlastDaxpy(size_t n,
 /*
  y = alpha x + y.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCaxpy(size_t n,
                                cl_float2 alpha,
                                cl_mem x_buffer,
@@ -1308,6 +1382,7 @@ CLBlastStatusCode CLBlastCaxpy(size_t n,
 /*
  y = alpha x + y.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZaxpy(size_t n,
                                cl_double2 alpha,
                                cl_mem x_buffer,
@@ -1322,6 +1397,7 @@ CLBlastStatusCode CLBlastZaxpy(size_t n,
 /*
  y = alpha x + y.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHaxpy(size_t n,
                                cl_half alpha,
                                cl_mem x_buffer,
@@ -1336,6 +1412,7 @@ CLBlastStatusCode CLBlastHaxpy(size_t n,
 /*
  dot = the sum of x_i y_i.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSdot(size_t n,
                               cl_mem dot_buffer,
                               size_t dot_offset,
@@ -1351,6 +1428,7 @@ CLBlastStatusCode CLBlastSdot(size_t n,
 /*
  dot = the sum of x_i y_i.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDdot(size_t n,
                               cl_mem dot_buffer,
                               size_t dot_offset,
@@ -1366,6 +1444,7 @@ CLBlastStatusCode CLBlastDdot(size_t n,
 /*
  dot = the sum of x_i y_i.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHdot(size_t n,
                               cl_mem dot_buffer,
                               size_t dot_offset,
@@ -1381,6 +1460,7 @@ CLBlastStatusCode CLBlastHdot(size_t n,
 /*
  dot = the sum of x_i y_i.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCdotu(size_t n,
                                cl_mem dot_buffer,
                                size_t dot_offset,
@@ -1396,6 +1476,7 @@ CLBlastStatusCode CLBlastCdotu(size_t n,
 /*
  dot = the sum of x_i y_i.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZdotu(size_t n,
                                cl_mem dot_buffer,
                                size_t dot_offset,
@@ -1411,6 +1492,7 @@ CLBlastStatusCode CLBlastZdotu(size_t n,
 /*
  dot = the sum of conj(x_i) y_i.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCdotc(size_t n,
                                cl_mem dot_buffer,
                                size_t dot_offset,
@@ -1426,6 +1508,7 @@ CLBlastStatusCode CLBlastCdotc(size_t n,
 /*
  dot = the sum of conj(x_i) y_i.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZdotc(size_t n,
                                cl_mem dot_buffer,
                                size_t dot_offset,
@@ -1441,6 +1524,7 @@ CLBlastStatusCode CLBlastZdotc(size_t n,
 /*
  nrm2 = the Euclidean norm of x. Of a complex result only the real half is written.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSnrm2(size_t n,
                                cl_mem nrm2_buffer,
                                size_t nrm2_offset,
@@ -1453,6 +1537,7 @@ CLBlastStatusCode CLBlastSnrm2(size_t n,
 /*
  nrm2 = the Euclidean norm of x. Of a complex result only the real half is written.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDnrm2(size_t n,
                                cl_mem nrm2_buffer,
                                size_t nrm2_offset,
@@ -1465,6 +1550,7 @@ CLBlastStatusCode CLBlastDnrm2(size_t n,
 /*
  nrm2 = the Euclidean norm of x. Of a complex result only the real half is written.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastScnrm2(size_t n,
                                 cl_mem nrm2_buffer,
                                 size_t nrm2_offset,
@@ -1477,6 +1563,7 @@ CLBlastStatusCode CLBlastScnrm2(size_t n,
 /*
  nrm2 = the Euclidean norm of x. Of a complex result only the real half is written.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDznrm2(size_t n,
                                 cl_mem nrm2_buffer,
                                 size_t nrm2_offset,
@@ -1489,6 +1576,7 @@ CLBlastStatusCode CLBlastDznrm2(size_t n,
 /*
  nrm2 = the Euclidean norm of x. Of a complex result only the real half is written.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHnrm2(size_t n,
                                cl_mem nrm2_buffer,
                                size_t nrm2_offset,
@@ -1501,6 +1589,7 @@ CLBlastStatusCode CLBlastHnrm2(size_t n,
 /*
  asum = the sum of |re| + |im|. Of a complex result only the real half is written.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSasum(size_t n,
                                cl_mem asum_buffer,
                                size_t asum_offset,
@@ -1513,6 +1602,7 @@ CLBlastStatusCode CLBlastSasum(size_t n,
 /*
  asum = the sum of |re| + |im|. Of a complex result only the real half is written.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDasum(size_t n,
                                cl_mem asum_buffer,
                                size_t asum_offset,
@@ -1525,6 +1615,7 @@ CLBlastStatusCode CLBlastDasum(size_t n,
 /*
  asum = the sum of |re| + |im|. Of a complex result only the real half is written.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastScasum(size_t n,
                                 cl_mem asum_buffer,
                                 size_t asum_offset,
@@ -1537,6 +1628,7 @@ CLBlastStatusCode CLBlastScasum(size_t n,
 /*
  asum = the sum of |re| + |im|. Of a complex result only the real half is written.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDzasum(size_t n,
                                 cl_mem asum_buffer,
                                 size_t asum_offset,
@@ -1549,6 +1641,7 @@ CLBlastStatusCode CLBlastDzasum(size_t n,
 /*
  asum = the sum of |re| + |im|. Of a complex result only the real half is written.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHasum(size_t n,
                                cl_mem asum_buffer,
                                size_t asum_offset,
@@ -1561,6 +1654,7 @@ CLBlastStatusCode CLBlastHasum(size_t n,
 /*
  sum = the sum of the elements.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSsum(size_t n,
                               cl_mem sum_buffer,
                               size_t sum_offset,
@@ -1573,6 +1667,7 @@ CLBlastStatusCode CLBlastSsum(size_t n,
 /*
  sum = the sum of the elements.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDsum(size_t n,
                               cl_mem sum_buffer,
                               size_t sum_offset,
@@ -1585,6 +1680,7 @@ CLBlastStatusCode CLBlastDsum(size_t n,
 /*
  sum = the sum of the elements.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastScsum(size_t n,
                                cl_mem sum_buffer,
                                size_t sum_offset,
@@ -1597,6 +1693,7 @@ CLBlastStatusCode CLBlastScsum(size_t n,
 /*
  sum = the sum of the elements.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDzsum(size_t n,
                                cl_mem sum_buffer,
                                size_t sum_offset,
@@ -1609,6 +1706,7 @@ CLBlastStatusCode CLBlastDzsum(size_t n,
 /*
  sum = the sum of the elements.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHsum(size_t n,
                               cl_mem sum_buffer,
                               size_t sum_offset,
@@ -1622,6 +1720,7 @@ CLBlastStatusCode CLBlastHsum(size_t n,
  imax = the index of the first element with the largest |re| + |im|:
  32 bits, unsigned, from 0.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastiSamax(size_t n,
                                 cl_mem imax_buffer,
                                 size_t imax_offset,
@@ -1635,6 +1734,7 @@ CLBlastStatusCode CLBlastiSamax(size_t n,
  imax = the index of the first element with the largest |re| + |im|:
  32 bits, unsigned, from 0.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastiDamax(size_t n,
                                 cl_mem imax_buffer,
                                 size_t imax_offset,
@@ -1648,6 +1748,7 @@ CLBlastStatusCode CLBlastiDamax(size_t n,
  imax = the index of the first element with the largest |re| + |im|:
  32 bits, unsigned, from 0.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastiCamax(size_t n,
                                 cl_mem imax_buffer,
                                 size_t imax_offset,
@@ -1661,6 +1762,7 @@ CLBlastStatusCode CLBlastiCamax(size_t n,
  imax = the index of the first element with the largest |re| + |im|:
  32 bits, unsigned, from 0.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastiZamax(size_t n,
                                 cl_mem imax_buffer,
                                 size_t imax_offset,
@@ -1674,6 +1776,7 @@ CLBlastStatusCode CLBlastiZamax(size_t n,
  imax = the index of the first element with the largest |re| + |im|:
  32 bits, unsigned, from 0.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastiHamax(size_t n,
                                 cl_mem imax_buffer,
                                 size_t imax_offset,
@@ -1687,6 +1790,7 @@ CLBlastStatusCode CLBlastiHamax(size_t n,
  imin = the index of the first element with the smallest |re| + |im|:
  32 bits, unsigned, from 0.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastiSamin(size_t n,
                                 cl_mem imin_buffer,
                                 size_t imin_offset,
@@ -1700,6 +1804,7 @@ CLBlastStatusCode CLBlastiSamin(size_t n,
  imin = the index of the first element with the smallest |re| + |im|:
  32 bits, unsigned, from 0.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastiDamin(size_t n,
                                 cl_mem imin_buffer,
                                 size_t imin_offset,
@@ -1713,6 +1818,7 @@ CLBlastStatusCode CLBlastiDamin(size_t n,
  imin = the index of the first element with the smallest |re| + |im|:
  32 bits, unsigned, from 0.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastiCamin(size_t n,
                                 cl_mem imin_buffer,
                                 size_t imin_offset,
@@ -1726,6 +1832,7 @@ CLBlastStatusCode CLBlastiCamin(size_t n,
  imin = the index of the first element with the smallest |re| + |im|:
  32 bits, unsigned, from 0.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastiZamin(size_t n,
                                 cl_mem imin_buffer,
                                 size_t imin_offset,
@@ -1739,6 +1846,7 @@ CLBlastStatusCode CLBlastiZamin(size_t n,
  imin = the index of the first element with the smallest |re| + |im|:
  32 bits, unsigned, from 0.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastiHamin(size_t n,
                                 cl_mem imin_buffer,
                                 size_t imin_offset,
@@ -1752,6 +1860,7 @@ CLBlastStatusCode CLBlastiHamin(size_t n,
  imax = the index of the first element with the largest value, or if complex |re| + |im|:
  32 bits, unsigned, from 0.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastiSmax(size_t n,
                                cl_mem imax_buffer,
                                size_t imax_offset,
@@ -1765,6 +1874,7 @@ CLBlastStatusCode CLBlastiSmax(size_t n,
  imax = the index of the first element with the largest value, or if complex |re| + |im|:
  32 bits, unsigned, from 0.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastiDmax(size_t n,
                                cl_mem imax_buffer,
                                size_t imax_offset,
@@ -1778,6 +1888,7 @@ CLBlastStatusCode CLBlastiDmax(size_t n,
  imax = the index of the first element with the largest value, or if complex |re| + |im|:
  32 bits, unsigned, from 0.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastiCmax(size_t n,
                                cl_mem imax_buffer,
                                size_t imax_offset,
@@ -1791,6 +1902,7 @@ CLBlastStatusCode CLBlastiCmax(size_t n,
  imax = the index of the first element with the largest value, or if complex |re| + |im|:
  32 bits, unsigned, from 0.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastiZmax(size_t n,
                                cl_mem imax_buffer,
                                size_t imax_offset,
@@ -1804,6 +1916,7 @@ CLBlastStatusCode CLBlastiZmax(size_t n,
  imax = the index of the first element with the largest value, or if complex |re| + |im|:
  32 bits, unsigned, from 0.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastiHmax(size_t n,
                                cl_mem imax_buffer,
                                size_t imax_offset,
@@ -1817,6 +1930,7 @@ CLBlastStatusCode CLBlastiHmax(size_t n,
  imin = the index of the first element with the smallest value, or if complex |re| + |im|:
  32 bits, unsigned, from 0.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastiSmin(size_t n,
                                cl_mem imin_buffer,
                                size_t imin_offset,
@@ -1830,6 +1944,7 @@ CLBlastStatusCode CLBlastiSmin(size_t n,
  imin = the index of the first element with the smallest value, or if complex |re| + |im|:
  32 bits, unsigned, from 0.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastiDmin(size_t n,
                                cl_mem imin_buffer,
                                size_t imin_offset,
@@ -1843,6 +1958,7 @@ CLBlastStatusCode CLBlastiDmin(size_t n,
  imin = the index of the first element with the smallest value, or if complex |re| + |im|:
  32 bits, unsigned, from 0.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastiCmin(size_t n,
                                cl_mem imin_buffer,
                                size_t imin_offset,
@@ -1856,6 +1972,7 @@ CLBlastStatusCode CLBlastiCmin(size_t n,
  imin = the index of the first element with the smallest value, or if complex |re| + |im|:
  32 bits, unsigned, from 0.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastiZmin(size_t n,
                                cl_mem imin_buffer,
                                size_t imin_offset,
@@ -1869,6 +1986,7 @@ CLBlastStatusCode CLBlastiZmin(size_t n,
  imin = the index of the first element with the smallest value, or if complex |re| + |im|:
  32 bits, unsigned, from 0.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastiHmin(size_t n,
                                cl_mem imin_buffer,
                                size_t imin_offset,
@@ -1881,6 +1999,7 @@ CLBlastStatusCode CLBlastiHmin(size_t n,
 /*
  y = alpha op(A) x + beta y, where A is m x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSgemv(CLBlastLayout layout,
                                CLBlastTranspose a_transpose,
                                size_t m,
@@ -1902,6 +2021,7 @@ CLBlastStatusCode CLBlastSgemv(CLBlastLayout layout,
 /*
  y = alpha op(A) x + beta y, where A is m x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDgemv(CLBlastLayout layout,
                                CLBlastTranspose a_transpose,
                                size_t m,
@@ -1923,6 +2043,7 @@ CLBlastStatusCode CLBlastDgemv(CLBlastLayout layout,
 /*
  y = alpha op(A) x + beta y, where A is m x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCgemv(CLBlastLayout layout,
                                CLBlastTranspose a_transpose,
                                size_t m,
@@ -1944,6 +2065,7 @@ CLBlastStatusCode CLBlastCgemv(CLBlastLayout layout,
 /*
  y = alpha op(A) x + beta y, where A is m x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZgemv(CLBlastLayout layout,
                                CLBlastTranspose a_transpose,
                                size_t m,
@@ -1965,6 +2087,7 @@ CLBlastStatusCode CLBlastZgemv(CLBlastLayout layout,
 /*
  y = alpha op(A) x + beta y, where A is m x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHgemv(CLBlastLayout layout,
                                CLBlastTranspose a_transpose,
                                size_t m,
@@ -1986,6 +2109,7 @@ CLBlastStatusCode CLBlastHgemv(CLBlastLayout layout,
 /*
  y = alpha op(A) x + beta y, where A is m x n with kl diagonals below the main one and ku above.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSgbmv(CLBlastLayout layout,
                                CLBlastTranspose a_transpose,
                                size_t m,
@@ -2009,6 +2133,7 @@ CLBlastStatusCode CLBlastSgbmv(CLBlastLayout layout,
 /*
  y = alpha op(A) x + beta y, where A is m x n with kl diagonals below the main one and ku above.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDgbmv(CLBlastLayout layout,
                                CLBlastTranspose a_transpose,
                                size_t m,
@@ -2032,6 +2157,7 @@ CLBlastStatusCode CLBlastDgbmv(CLBlastLayout layout,
 /*
  y = alpha op(A) x + beta y, where A is m x n with kl diagonals below the main one and ku above.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCgbmv(CLBlastLayout layout,
                                CLBlastTranspose a_transpose,
                                size_t m,
@@ -2055,6 +2181,7 @@ CLBlastStatusCode CLBlastCgbmv(CLBlastLayout layout,
 /*
  y = alpha op(A) x + beta y, where A is m x n with kl diagonals below the main one and ku above.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZgbmv(CLBlastLayout layout,
                                CLBlastTranspose a_transpose,
                                size_t m,
@@ -2078,6 +2205,7 @@ CLBlastStatusCode CLBlastZgbmv(CLBlastLayout layout,
 /*
  y = alpha op(A) x + beta y, where A is m x n with kl diagonals below the main one and ku above.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHgbmv(CLBlastLayout layout,
                                CLBlastTranspose a_transpose,
                                size_t m,
@@ -2101,6 +2229,7 @@ CLBlastStatusCode CLBlastHgbmv(CLBlastLayout layout,
 /*
  y = alpha A x + beta y, for a Hermitian or real symmetric A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastChemv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -2121,6 +2250,7 @@ CLBlastStatusCode CLBlastChemv(CLBlastLayout layout,
 /*
  y = alpha A x + beta y, for a Hermitian or real symmetric A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZhemv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -2141,6 +2271,7 @@ CLBlastStatusCode CLBlastZhemv(CLBlastLayout layout,
 /*
  y = alpha A x + beta y, for a Hermitian or real symmetric A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSsymv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -2161,6 +2292,7 @@ CLBlastStatusCode CLBlastSsymv(CLBlastLayout layout,
 /*
  y = alpha A x + beta y, for a Hermitian or real symmetric A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDsymv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -2181,6 +2313,7 @@ CLBlastStatusCode CLBlastDsymv(CLBlastLayout layout,
 /*
  y = alpha A x + beta y, for a Hermitian or real symmetric A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHsymv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -2201,6 +2334,7 @@ CLBlastStatusCode CLBlastHsymv(CLBlastLayout layout,
 /*
  y = alpha A x + beta y, for a Hermitian or real symmetric A with k diagonals beside the main one.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastChbmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -2222,6 +2356,7 @@ CLBlastStatusCode CLBlastChbmv(CLBlastLayout layout,
 /*
  y = alpha A x + beta y, for a Hermitian or real symmetric A with k diagonals beside the main one.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZhbmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -2243,6 +2378,7 @@ CLBlastStatusCode CLBlastZhbmv(CLBlastLayout layout,
 /*
  y = alpha A x + beta y, for a Hermitian or real symmetric A with k diagonals beside the main one.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSsbmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -2264,6 +2400,7 @@ CLBlastStatusCode CLBlastSsbmv(CLBlastLayout layout,
 /*
  y = alpha A x + beta y, for a Hermitian or real symmetric A with k diagonals beside the main one.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDsbmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -2285,6 +2422,7 @@ CLBlastStatusCode CLBlastDsbmv(CLBlastLayout layout,
 /*
  y = alpha A x + beta y, for a Hermitian or real symmetric A with k diagonals beside the main one.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHsbmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -2306,6 +2444,7 @@ CLBlastStatusCode CLBlastHsbmv(CLBlastLayout layout,
 /*
  y = alpha A x + beta y, for a Hermitian or real symmetric A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastChpmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -2325,6 +2464,7 @@ CLBlastStatusCode CLBlastChpmv(CLBlastLayout layout,
 /*
  y = alpha A x + beta y, for a Hermitian or real symmetric A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZhpmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -2344,6 +2484,7 @@ CLBlastStatusCode CLBlastZhpmv(CLBlastLayout layout,
 /*
  y = alpha A x + beta y, for a Hermitian or real symmetric A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSspmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -2363,6 +2504,7 @@ CLBlastStatusCode CLBlastSspmv(CLBlastLayout layout,
 /*
  y = alpha A x + beta y, for a Hermitian or real symmetric A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDspmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -2382,6 +2524,7 @@ CLBlastStatusCode CLBlastDspmv(CLBlastLayout layout,
 /*
  y = alpha A x + beta y, for a Hermitian or real symmetric A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHspmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -2401,6 +2544,7 @@ CLBlastStatusCode CLBlastHspmv(CLBlastLayout layout,
 /*
  x = op(A) x, for a triangular A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastStrmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2418,6 +2562,7 @@ CLBlastStatusCode CLBlastStrmv(CLBlastLayout layout,
 /*
  x = op(A) x, for a triangular A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDtrmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2435,6 +2580,7 @@ CLBlastStatusCode CLBlastDtrmv(CLBlastLayout layout,
 /*
  x = op(A) x, for a triangular A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCtrmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2452,6 +2598,7 @@ CLBlastStatusCode CLBlastCtrmv(CLBlastLayout layout,
 /*
  x = op(A) x, for a triangular A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZtrmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2469,6 +2616,7 @@ CLBlastStatusCode CLBlastZtrmv(CLBlastLayout layout,
 /*
  x = op(A) x, for a triangular A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHtrmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2486,6 +2634,7 @@ CLBlastStatusCode CLBlastHtrmv(CLBlastLayout layout,
 /*
  x = op(A) x, for a triangular A with k diagonals beside the main one.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastStbmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2504,6 +2653,7 @@ CLBlastStatusCode CLBlastStbmv(CLBlastLayout layout,
 /*
  x = op(A) x, for a triangular A with k diagonals beside the main one.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDtbmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2522,6 +2672,7 @@ CLBlastStatusCode CLBlastDtbmv(CLBlastLayout layout,
 /*
  x = op(A) x, for a triangular A with k diagonals beside the main one.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCtbmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2540,6 +2691,7 @@ CLBlastStatusCode CLBlastCtbmv(CLBlastLayout layout,
 /*
  x = op(A) x, for a triangular A with k diagonals beside the main one.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZtbmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2558,6 +2710,7 @@ CLBlastStatusCode CLBlastZtbmv(CLBlastLayout layout,
 /*
  x = op(A) x, for a triangular A with k diagonals beside the main one.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHtbmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2576,6 +2729,7 @@ CLBlastStatusCode CLBlastHtbmv(CLBlastLayout layout,
 /*
  x = op(A) x, for a triangular A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastStpmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2592,6 +2746,7 @@ CLBlastStatusCode CLBlastStpmv(CLBlastLayout layout,
 /*
  x = op(A) x, for a triangular A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDtpmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2608,6 +2763,7 @@ CLBlastStatusCode CLBlastDtpmv(CLBlastLayout layout,
 /*
  x = op(A) x, for a triangular A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCtpmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2624,6 +2780,7 @@ CLBlastStatusCode CLBlastCtpmv(CLBlastLayout layout,
 /*
  x = op(A) x, for a triangular A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZtpmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2640,6 +2797,7 @@ CLBlastStatusCode CLBlastZtpmv(CLBlastLayout layout,
 /*
  x = op(A) x, for a triangular A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHtpmv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2656,6 +2814,7 @@ CLBlastStatusCode CLBlastHtpmv(CLBlastLayout layout,
 /*
  Solves op(A) x = b in place, for a triangular A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastStrsv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2673,6 +2832,7 @@ CLBlastStatusCode CLBlastStrsv(CLBlastLayout layout,
 /*
  Solves op(A) x = b in place, for a triangular A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDtrsv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2690,6 +2850,7 @@ CLBlastStatusCode CLBlastDtrsv(CLBlastLayout layout,
 /*
  Solves op(A) x = b in place, for a triangular A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCtrsv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2707,6 +2868,7 @@ CLBlastStatusCode CLBlastCtrsv(CLBlastLayout layout,
 /*
  Solves op(A) x = b in place, for a triangular A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZtrsv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2724,6 +2886,7 @@ CLBlastStatusCode CLBlastZtrsv(CLBlastLayout layout,
 /*
  Solves op(A) x = b in place, for a triangular A with k diagonals beside the main one.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastStbsv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2742,6 +2905,7 @@ CLBlastStatusCode CLBlastStbsv(CLBlastLayout layout,
 /*
  Solves op(A) x = b in place, for a triangular A with k diagonals beside the main one.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDtbsv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2760,6 +2924,7 @@ CLBlastStatusCode CLBlastDtbsv(CLBlastLayout layout,
 /*
  Solves op(A) x = b in place, for a triangular A with k diagonals beside the main one.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCtbsv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2778,6 +2943,7 @@ CLBlastStatusCode CLBlastCtbsv(CLBlastLayout layout,
 /*
  Solves op(A) x = b in place, for a triangular A with k diagonals beside the main one.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZtbsv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2796,6 +2962,7 @@ CLBlastStatusCode CLBlastZtbsv(CLBlastLayout layout,
 /*
  Solves op(A) x = b in place, for a triangular A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastStpsv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2812,6 +2979,7 @@ CLBlastStatusCode CLBlastStpsv(CLBlastLayout layout,
 /*
  Solves op(A) x = b in place, for a triangular A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDtpsv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2828,6 +2996,7 @@ CLBlastStatusCode CLBlastDtpsv(CLBlastLayout layout,
 /*
  Solves op(A) x = b in place, for a triangular A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCtpsv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2844,6 +3013,7 @@ CLBlastStatusCode CLBlastCtpsv(CLBlastLayout layout,
 /*
  Solves op(A) x = b in place, for a triangular A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZtpsv(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -2860,6 +3030,7 @@ CLBlastStatusCode CLBlastZtpsv(CLBlastLayout layout,
 /*
  A = alpha x y^T + A, where A is m x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSger(CLBlastLayout layout,
                               size_t m,
                               size_t n,
@@ -2879,6 +3050,7 @@ CLBlastStatusCode CLBlastSger(CLBlastLayout layout,
 /*
  A = alpha x y^T + A, where A is m x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDger(CLBlastLayout layout,
                               size_t m,
                               size_t n,
@@ -2898,6 +3070,7 @@ CLBlastStatusCode CLBlastDger(CLBlastLayout layout,
 /*
  A = alpha x y^T + A, where A is m x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHger(CLBlastLayout layout,
                               size_t m,
                               size_t n,
@@ -2917,6 +3090,7 @@ CLBlastStatusCode CLBlastHger(CLBlastLayout layout,
 /*
  A = alpha x y^T + A, where A is m x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCgeru(CLBlastLayout layout,
                                size_t m,
                                size_t n,
@@ -2936,6 +3110,7 @@ CLBlastStatusCode CLBlastCgeru(CLBlastLayout layout,
 /*
  A = alpha x y^T + A, where A is m x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZgeru(CLBlastLayout layout,
                                size_t m,
                                size_t n,
@@ -2955,6 +3130,7 @@ CLBlastStatusCode CLBlastZgeru(CLBlastLayout layout,
 /*
  A = alpha x y^H + A, where A is m x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCgerc(CLBlastLayout layout,
                                size_t m,
                                size_t n,
@@ -2974,6 +3150,7 @@ CLBlastStatusCode CLBlastCgerc(CLBlastLayout layout,
 /*
  A = alpha x y^H + A, where A is m x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZgerc(CLBlastLayout layout,
                                size_t m,
                                size_t n,
@@ -2993,6 +3170,7 @@ CLBlastStatusCode CLBlastZgerc(CLBlastLayout layout,
 /*
  A = alpha x x^H + A, for a Hermitian or real symmetric A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCher(CLBlastLayout layout,
                               CLBlastTriangle triangle,
                               size_t n,
@@ -3009,6 +3187,7 @@ CLBlastStatusCode CLBlastCher(CLBlastLayout layout,
 /*
  A = alpha x x^H + A, for a Hermitian or real symmetric A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZher(CLBlastLayout layout,
                               CLBlastTriangle triangle,
                               size_t n,
@@ -3025,6 +3204,7 @@ CLBlastStatusCode CLBlastZher(CLBlastLayout layout,
 /*
  A = alpha x x^H + A, for a Hermitian or real symmetric A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSsyr(CLBlastLayout layout,
                               CLBlastTriangle triangle,
                               size_t n,
@@ -3041,6 +3221,7 @@ CLBlastStatusCode CLBlastSsyr(CLBlastLayout layout,
 /*
  A = alpha x x^H + A, for a Hermitian or real symmetric A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDsyr(CLBlastLayout layout,
                               CLBlastTriangle triangle,
                               size_t n,
@@ -3057,6 +3238,7 @@ CLBlastStatusCode CLBlastDsyr(CLBlastLayout layout,
 /*
  A = alpha x x^H + A, for a Hermitian or real symmetric A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHsyr(CLBlastLayout layout,
                               CLBlastTriangle triangle,
                               size_t n,
@@ -3073,6 +3255,7 @@ CLBlastStatusCode CLBlastHsyr(CLBlastLayout layout,
 /*
  A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian or real symmetric A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCher2(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -3092,6 +3275,7 @@ CLBlastStatusCode CLBlastCher2(CLBlastLayout layout,
 /*
  A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian or real symmetric A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZher2(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -3111,6 +3295,7 @@ CLBlastStatusCode CLBlastZher2(CLBlastLayout layout,
 /*
  A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian or real symmetric A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSsyr2(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -3130,6 +3315,7 @@ CLBlastStatusCode CLBlastSsyr2(CLBlastLayout layout,
 /*
  A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian or real symmetric A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDsyr2(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -3149,6 +3335,7 @@ CLBlastStatusCode CLBlastDsyr2(CLBlastLayout layout,
 /*
  A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian or real symmetric A.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHsyr2(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -3168,6 +3355,7 @@ CLBlastStatusCode CLBlastHsyr2(CLBlastLayout layout,
 /*
  A = alpha x x^H + A, for a Hermitian or real symmetric A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastChpr(CLBlastLayout layout,
                               CLBlastTriangle triangle,
                               size_t n,
@@ -3183,6 +3371,7 @@ CLBlastStatusCode CLBlastChpr(CLBlastLayout layout,
 /*
  A = alpha x x^H + A, for a Hermitian or real symmetric A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZhpr(CLBlastLayout layout,
                               CLBlastTriangle triangle,
                               size_t n,
@@ -3198,6 +3387,7 @@ CLBlastStatusCode CLBlastZhpr(CLBlastLayout layout,
 /*
  A = alpha x x^H + A, for a Hermitian or real symmetric A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSspr(CLBlastLayout layout,
                               CLBlastTriangle triangle,
                               size_t n,
@@ -3213,6 +3403,7 @@ CLBlastStatusCode CLBlastSspr(CLBlastLayout layout,
 /*
  A = alpha x x^H + A, for a Hermitian or real symmetric A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDspr(CLBlastLayout layout,
                               CLBlastTriangle triangle,
                               size_t n,
@@ -3228,6 +3419,7 @@ CLBlastStatusCode CLBlastDspr(CLBlastLayout layout,
 /*
  A = alpha x x^H + A, for a Hermitian or real symmetric A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHspr(CLBlastLayout layout,
                               CLBlastTriangle triangle,
                               size_t n,
@@ -3243,6 +3435,7 @@ CLBlastStatusCode CLBlastHspr(CLBlastLayout layout,
 /*
  A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian or real symmetric A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastChpr2(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -3261,6 +3454,7 @@ CLBlastStatusCode CLBlastChpr2(CLBlastLayout layout,
 /*
  A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian or real symmetric A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZhpr2(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -3279,6 +3473,7 @@ CLBlastStatusCode CLBlastZhpr2(CLBlastLayout layout,
 /*
  A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian or real symmetric A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSspr2(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -3297,6 +3492,7 @@ CLBlastStatusCode CLBlastSspr2(CLBlastLayout layout,
 /*
  A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian or real symmetric A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDspr2(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -3315,6 +3511,7 @@ CLBlastStatusCode CLBlastDspr2(CLBlastLayout layout,
 /*
  A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian or real symmetric A in packed storage.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHspr2(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                size_t n,
@@ -3333,6 +3530,7 @@ CLBlastStatusCode CLBlastHspr2(CLBlastLayout layout,
 /*
  C = alpha op(A) op(B) + beta C, where op(A) is m x k and op(B) is k x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSgemm(CLBlastLayout layout,
                                CLBlastTranspose a_transpose,
                                CLBlastTranspose b_transpose,
@@ -3356,6 +3554,7 @@ CLBlastStatusCode CLBlastSgemm(CLBlastLayout layout,
 /*
  C = alpha op(A) op(B) + beta C, where op(A) is m x k and op(B) is k x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDgemm(CLBlastLayout layout,
                                CLBlastTranspose a_transpose,
                                CLBlastTranspose b_transpose,
@@ -3379,6 +3578,7 @@ CLBlastStatusCode CLBlastDgemm(CLBlastLayout layout,
 /*
  C = alpha op(A) op(B) + beta C, where op(A) is m x k and op(B) is k x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCgemm(CLBlastLayout layout,
                                CLBlastTranspose a_transpose,
                                CLBlastTranspose b_transpose,
@@ -3402,6 +3602,7 @@ CLBlastStatusCode CLBlastCgemm(CLBlastLayout layout,
 /*
  C = alpha op(A) op(B) + beta C, where op(A) is m x k and op(B) is k x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZgemm(CLBlastLayout layout,
                                CLBlastTranspose a_transpose,
                                CLBlastTranspose b_transpose,
@@ -3425,6 +3626,7 @@ CLBlastStatusCode CLBlastZgemm(CLBlastLayout layout,
 /*
  C = alpha op(A) op(B) + beta C, where op(A) is m x k and op(B) is k x n.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHgemm(CLBlastLayout layout,
                                CLBlastTranspose a_transpose,
                                CLBlastTranspose b_transpose,
@@ -3448,6 +3650,7 @@ CLBlastStatusCode CLBlastHgemm(CLBlastLayout layout,
 /*
  C = alpha A B + beta C or C = alpha B A + beta C, for a symmetric A and an m x n C.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSsymm(CLBlastLayout layout,
                                CLBlastSide side,
                                CLBlastTriangle triangle,
@@ -3470,6 +3673,7 @@ CLBlastStatusCode CLBlastSsymm(CLBlastLayout layout,
 /*
  C = alpha A B + beta C or C = alpha B A + beta C, for a symmetric A and an m x n C.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDsymm(CLBlastLayout layout,
                                CLBlastSide side,
                                CLBlastTriangle triangle,
@@ -3492,6 +3696,7 @@ CLBlastStatusCode CLBlastDsymm(CLBlastLayout layout,
 /*
  C = alpha A B + beta C or C = alpha B A + beta C, for a symmetric A and an m x n C.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCsymm(CLBlastLayout layout,
                                CLBlastSide side,
                                CLBlastTriangle triangle,
@@ -3514,6 +3719,7 @@ CLBlastStatusCode CLBlastCsymm(CLBlastLayout layout,
 /*
  C = alpha A B + beta C or C = alpha B A + beta C, for a symmetric A and an m x n C.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZsymm(CLBlastLayout layout,
                                CLBlastSide side,
                                CLBlastTriangle triangle,
@@ -3536,6 +3742,7 @@ CLBlastStatusCode CLBlastZsymm(CLBlastLayout layout,
 /*
  C = alpha A B + beta C or C = alpha B A + beta C, for a symmetric A and an m x n C.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHsymm(CLBlastLayout layout,
                                CLBlastSide side,
                                CLBlastTriangle triangle,
@@ -3558,6 +3765,7 @@ CLBlastStatusCode CLBlastHsymm(CLBlastLayout layout,
 /*
  C = alpha A B + beta C or C = alpha B A + beta C, for a Hermitian A and an m x n C.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastChemm(CLBlastLayout layout,
                                CLBlastSide side,
                                CLBlastTriangle triangle,
@@ -3580,6 +3788,7 @@ CLBlastStatusCode CLBlastChemm(CLBlastLayout layout,
 /*
  C = alpha A B + beta C or C = alpha B A + beta C, for a Hermitian A and an m x n C.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZhemm(CLBlastLayout layout,
                                CLBlastSide side,
                                CLBlastTriangle triangle,
@@ -3602,6 +3811,7 @@ CLBlastStatusCode CLBlastZhemm(CLBlastLayout layout,
 /*
  C = alpha op(A) op(A)^T + beta C on one triangle, where op(A) is n x k.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSsyrk(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -3621,6 +3831,7 @@ CLBlastStatusCode CLBlastSsyrk(CLBlastLayout layout,
 /*
  C = alpha op(A) op(A)^T + beta C on one triangle, where op(A) is n x k.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDsyrk(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -3640,6 +3851,7 @@ CLBlastStatusCode CLBlastDsyrk(CLBlastLayout layout,
 /*
  C = alpha op(A) op(A)^T + beta C on one triangle, where op(A) is n x k.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCsyrk(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -3659,6 +3871,7 @@ CLBlastStatusCode CLBlastCsyrk(CLBlastLayout layout,
 /*
  C = alpha op(A) op(A)^T + beta C on one triangle, where op(A) is n x k.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZsyrk(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -3678,6 +3891,7 @@ CLBlastStatusCode CLBlastZsyrk(CLBlastLayout layout,
 /*
  C = alpha op(A) op(A)^T + beta C on one triangle, where op(A) is n x k.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHsyrk(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -3697,6 +3911,7 @@ CLBlastStatusCode CLBlastHsyrk(CLBlastLayout layout,
 /*
  C = alpha op(A) op(A)^H + beta C on one triangle, where op(A) is n x k.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCherk(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -3716,6 +3931,7 @@ CLBlastStatusCode CLBlastCherk(CLBlastLayout layout,
 /*
  C = alpha op(A) op(A)^H + beta C on one triangle, where op(A) is n x k.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZherk(CLBlastLayout layout,
                                CLBlastTriangle triangle,
                                CLBlastTranspose a_transpose,
@@ -3735,6 +3951,7 @@ CLBlastStatusCode CLBlastZherk(CLBlastLayout layout,
 /*
  C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C on one triangle, where op(A) is n x k.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSsyr2k(CLBlastLayout layout,
                                 CLBlastTriangle triangle,
                                 CLBlastTranspose ab_transpose,
@@ -3757,6 +3974,7 @@ CLBlastStatusCode CLBlastSsyr2k(CLBlastLayout layout,
 /*
  C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C on one triangle, where op(A) is n x k.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDsyr2k(CLBlastLayout layout,
                                 CLBlastTriangle triangle,
                                 CLBlastTranspose ab_transpose,
@@ -3779,6 +3997,7 @@ CLBlastStatusCode CLBlastDsyr2k(CLBlastLayout layout,
 /*
  C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C on one triangle, where op(A) is n x k.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCsyr2k(CLBlastLayout layout,
                                 CLBlastTriangle triangle,
                                 CLBlastTranspose ab_transpose,
@@ -3801,6 +4020,7 @@ CLBlastStatusCode CLBlastCsyr2k(CLBlastLayout layout,
 /*
  C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C on one triangle, where op(A) is n x k.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZsyr2k(CLBlastLayout layout,
                                 CLBlastTriangle triangle,
                                 CLBlastTranspose ab_transpose,
@@ -3823,6 +4043,7 @@ CLBlastStatusCode CLBlastZsyr2k(CLBlastLayout layout,
 /*
  C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C on one triangle, where op(A) is n x k.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHsyr2k(CLBlastLayout layout,
                                 CLBlastTriangle triangle,
                                 CLBlastTranspose ab_transpose,
@@ -3845,6 +4066,7 @@ CLBlastStatusCode CLBlastHsyr2k(CLBlastLayout layout,
 /*
  C = alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C on one triangle, where op(A) is n x k.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCher2k(CLBlastLayout layout,
                                 CLBlastTriangle triangle,
                                 CLBlastTranspose ab_transpose,
@@ -3867,6 +4089,7 @@ CLBlastStatusCode CLBlastCher2k(CLBlastLayout layout,
 /*
  C = alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C on one triangle, where op(A) is n x k.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZher2k(CLBlastLayout layout,
                                 CLBlastTriangle triangle,
                                 CLBlastTranspose ab_transpose,
@@ -3889,6 +4112,7 @@ CLBlastStatusCode CLBlastZher2k(CLBlastLayout layout,
 /*
  B = alpha op(A) B or B = alpha B op(A), for a triangular A and an m x n B.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastStrmm(CLBlastLayout layout,
                                CLBlastSide side,
                                CLBlastTriangle triangle,
@@ -3909,6 +4133,7 @@ CLBlastStatusCode CLBlastStrmm(CLBlastLayout layout,
 /*
  B = alpha op(A) B or B = alpha B op(A), for a triangular A and an m x n B.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDtrmm(CLBlastLayout layout,
                                CLBlastSide side,
                                CLBlastTriangle triangle,
@@ -3929,6 +4154,7 @@ CLBlastStatusCode CLBlastDtrmm(CLBlastLayout layout,
 /*
  B = alpha op(A) B or B = alpha B op(A), for a triangular A and an m x n B.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCtrmm(CLBlastLayout layout,
                                CLBlastSide side,
                                CLBlastTriangle triangle,
@@ -3949,6 +4175,7 @@ CLBlastStatusCode CLBlastCtrmm(CLBlastLayout layout,
 /*
  B = alpha op(A) B or B = alpha B op(A), for a triangular A and an m x n B.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZtrmm(CLBlastLayout layout,
                                CLBlastSide side,
                                CLBlastTriangle triangle,
@@ -3969,6 +4196,7 @@ CLBlastStatusCode CLBlastZtrmm(CLBlastLayout layout,
 /*
  B = alpha op(A) B or B = alpha B op(A), for a triangular A and an m x n B.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHtrmm(CLBlastLayout layout,
                                CLBlastSide side,
                                CLBlastTriangle triangle,
@@ -3989,6 +4217,7 @@ CLBlastStatusCode CLBlastHtrmm(CLBlastLayout layout,
 /*
  Solves op(A) X = alpha B or X op(A) = alpha B, overwriting the m x n matrix B with X.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastStrsm(CLBlastLayout layout,
                                CLBlastSide side,
                                CLBlastTriangle triangle,
@@ -4009,6 +4238,7 @@ CLBlastStatusCode CLBlastStrsm(CLBlastLayout layout,
 /*
  Solves op(A) X = alpha B or X op(A) = alpha B, overwriting the m x n matrix B with X.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDtrsm(CLBlastLayout layout,
                                CLBlastSide side,
                                CLBlastTriangle triangle,
@@ -4029,6 +4259,7 @@ CLBlastStatusCode CLBlastDtrsm(CLBlastLayout layout,
 /*
  Solves op(A) X = alpha B or X op(A) = alpha B, overwriting the m x n matrix B with X.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCtrsm(CLBlastLayout layout,
                                CLBlastSide side,
                                CLBlastTriangle triangle,
@@ -4049,6 +4280,7 @@ CLBlastStatusCode CLBlastCtrsm(CLBlastLayout layout,
 /*
  Solves op(A) X = alpha B or X op(A) = alpha B, overwriting the m x n matrix B with X.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZtrsm(CLBlastLayout layout,
                                CLBlastSide side,
                                CLBlastTriangle triangle,
@@ -4069,6 +4301,7 @@ CLBlastStatusCode CLBlastZtrsm(CLBlastLayout layout,
 /*
  GEMM that works in temp_buffer, unless that is null, in place of the library's scratch memory.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSgemmWithTempBuffer(CLBlastLayout layout,
                                              CLBlastTranspose a_transpose,
                                              CLBlastTranspose b_transpose,
@@ -4093,6 +4326,7 @@ CLBlastStatusCode CLBlastSgemmWithTempBuffer(CLBlastLayout layout,
 /*
  GEMM that works in temp_buffer, unless that is null, in place of the library's scratch memory.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDgemmWithTempBuffer(CLBlastLayout layout,
                                              CLBlastTranspose a_transpose,
                                              CLBlastTranspose b_transpose,
@@ -4117,6 +4351,7 @@ CLBlastStatusCode CLBlastDgemmWithTempBuffer(CLBlastLayout layout,
 /*
  GEMM that works in temp_buffer, unless that is null, in place of the library's scratch memory.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCgemmWithTempBuffer(CLBlastLayout layout,
                                              CLBlastTranspose a_transpose,
                                              CLBlastTranspose b_transpose,
@@ -4141,6 +4376,7 @@ CLBlastStatusCode CLBlastCgemmWithTempBuffer(CLBlastLayout layout,
 /*
  GEMM that works in temp_buffer, unless that is null, in place of the library's scratch memory.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZgemmWithTempBuffer(CLBlastLayout layout,
                                              CLBlastTranspose a_transpose,
                                              CLBlastTranspose b_transpose,
@@ -4165,6 +4401,7 @@ CLBlastStatusCode CLBlastZgemmWithTempBuffer(CLBlastLayout layout,
 /*
  GEMM that works in temp_buffer, unless that is null, in place of the library's scratch memory.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHgemmWithTempBuffer(CLBlastLayout layout,
                                              CLBlastTranspose a_transpose,
                                              CLBlastTranspose b_transpose,
@@ -4189,6 +4426,7 @@ CLBlastStatusCode CLBlastHgemmWithTempBuffer(CLBlastLayout layout,
 /*
  The bytes that temp_buffer must hold for this product; 0 if it is not used.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastSGemmTempBufferSize(CLBlastLayout layout,
                                              CLBlastTranspose a_transpose,
                                              CLBlastTranspose b_transpose,
@@ -4207,6 +4445,7 @@ CLBlastStatusCode CLBlastSGemmTempBufferSize(CLBlastLayout layout,
 /*
  The bytes that temp_buffer must hold for this product; 0 if it is not used.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastDGemmTempBufferSize(CLBlastLayout layout,
                                              CLBlastTranspose a_transpose,
                                              CLBlastTranspose b_transpose,
@@ -4225,6 +4464,7 @@ CLBlastStatusCode CLBlastDGemmTempBufferSize(CLBlastLayout layout,
 /*
  The bytes that temp_buffer must hold for this product; 0 if it is not used.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastCGemmTempBufferSize(CLBlastLayout layout,
                                              CLBlastTranspose a_transpose,
                                              CLBlastTranspose b_transpose,
@@ -4243,6 +4483,7 @@ CLBlastStatusCode CLBlastCGemmTempBufferSize(CLBlastLayout layout,
 /*
  The bytes that temp_buffer must hold for this product; 0 if it is not used.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastZGemmTempBufferSize(CLBlastLayout layout,
                                              CLBlastTranspose a_transpose,
                                              CLBlastTranspose b_transpose,
@@ -4261,6 +4502,7 @@ CLBlastStatusCode CLBlastZGemmTempBufferSize(CLBlastLayout layout,
 /*
  The bytes that temp_buffer must hold for this product; 0 if it is not used.
  */
+CLBLAST_API
 CLBlastStatusCode CLBlastHGemmTempBufferSize(CLBlastLayout layout,
                                              CLBlastTranspose a_transpose,
                                              CLBlastTranspose b_transpose,

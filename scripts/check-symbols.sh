@@ -23,6 +23,7 @@ names --dynamic --defined-only "$host_built/libferroblas.so" | diff packaging/ab
   grep ^_Z packaging/abi/symbols.txt | c++filt |
     sed -E 's/^(clblast::StatusCode )?([^(]*)(\(.*)/clblast::StatusCode (*NAME)\3 = \&\2;/' | awk '{ sub("NAME", "function" NR); print }'
 } | c++ -Iinclude -xc++ -c - -o "$work/cxx.o"
+scripts/cxx-functions.sh | c++ -DCLBLAST_INLINE -Iinclude -xc++ -c - -o "$work/inline.o"
 cc -Iinclude -c tests-c/every_function.c -o "$work/1.o"
 cc -Iinclude -c tests-c/clblas.c -o "$work/2.o"
 cc -Iinclude -c tests-c/clblas_memory.c -o "$work/3.o"

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what the named jobs lack, on Debian or Ubuntu. Changes nothing if nothing is missing.
-# Usage: setup.sh [build] [device] [test] [lint] [oclgrind] [ptx] [gpus] [peer-header] [python] [rusticl]...
+# Usage: setup.sh JOB...     the jobs are the cases below
 set -euo pipefail
 cd "$(dirname "$0")/.."
 PATH=$HOME/.cargo/bin:$PATH
@@ -60,6 +60,19 @@ for job; do
       Rscript -e 'library(lintr)' >/dev/null 2>&1 || missing+=(r-cran-lintr)
       ;;
     python) python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv) ;;
+    dist) need_program patchelf patchelf; need_program make make ;;
+    mingw)
+      need_program x86_64-w64-mingw32-g++ g++-mingw-w64-x86-64-posix
+      need_program lld-link lld
+      need_program zip zip
+      ;;
+    wine)
+      has wine || missing+=(wine wine64)
+      need_program unzip unzip
+      need_program clang clang
+      ;;
+    qemu) need_program qemu-aarch64 qemu-user; need_program aarch64-linux-gnu-g++ g++-aarch64-linux-gnu ;;
+    libc++) need_program clang++ clang; need_library libc++.so.1 libc++-dev; need_library libc++abi.so.1 libc++abi-dev ;;
     oclgrind) need_program oclgrind oclgrind ;;
     rusticl) [ -e /etc/OpenCL/vendors/rusticl.icd ] || missing+=(mesa-opencl-icd) ;;
     ptx) need_program clang clang ;;

@@ -20,16 +20,30 @@ solves() {
 }
 
 mkdir moved
-tar -xzf "$dist"/ferroblas-*.tar.gz -C moved --strip-components=1
+tar -xzf "$dist"/ferroblas-*-"$(uname -m)"-linux.tar.gz -C moved --strip-components=1
+"$project/scripts/check-linux-tree.sh" moved
 cmake -S moved/examples -B cmake -DCMAKE_PREFIX_PATH="$work/moved" -DCMAKE_{C,CXX}_FLAGS="-Wall -Wextra -Werror" >/dev/null
 cmake --build cmake >/dev/null
-for example in solve solve_cpp solve_clblas factor; do solves "CMake's $example" "cmake/$example"; done
+for example in solve solve_cpp solve_clblas solve_static factor; do solves "CMake's $example" "cmake/$example"; done
+
+read -ra flags <<<"$(PKG_CONFIG_PATH=moved/lib/pkgconfig pkg-config --cflags --libs clblast_static)"
+c++ moved/examples/cpp/solve.cpp -o example "${flags[@]}"
+solves "pkg-config's clblast_static" ./example
+if objdump -p example cmake/solve_static | grep 'NEEDED.*clblast'; then exit 1; fi
+nm --format=just-symbols --extern-only --defined-only moved/lib/libclblast.a | LC_ALL=C sort |
+  diff "$project/packaging/abi/symbols.txt" -
 
 for pair in clblast:solve clBLAS:solve_clblas; do
   read -ra flags <<<"$(PKG_CONFIG_PATH=moved/lib/pkgconfig pkg-config --cflags --libs "${pair%:*}")"
   cc "moved/examples/c/${pair#*:}.c" -o example "${flags[@]}"
   solves "pkg-config's ${pair%:*}" moved/bin/ferroblas run -- ./example
 done
+
+# With libc++, clblast.h defines the C++ interface itself.
+"$project/scripts/cxx-functions.sh" >functions.cpp
+clang++ -stdlib=libc++ -Wall -Wextra -Werror -Imoved/include functions.cpp "$project/tests-c/cxx.cpp" -o example \
+  -Lmoved/lib -lclblast -lOpenCL
+moved/bin/ferroblas run -- ./example
 
 # A program that was linked with clBLAS itself asks for libclBLAS.so.2 alone.
 echo 'void clblasSetup(void) {} void clblasTeardown(void) {} void clblasStrsm(void) {}' |

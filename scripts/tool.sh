@@ -22,6 +22,28 @@ from_conda_forge() {
   "$conda" create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "$@"
 }
 
+# conda-forge has no standard library for MinGW, so Cargo builds that from source. It cannot build these two objects.
+add_mingw_startup() {
+  local libraries=$folder/lib/rustlib target=x86_64-pc-windows-gnu
+  mkdir -p "$libraries/$target/lib"
+  for object in rsbegin rsend; do
+    RUSTC_BOOTSTRAP=1 "$folder/bin/rustc" --target $target --emit=obj --cap-lints allow \
+      -o "$libraries/$target/lib/$object.o" "$libraries/src/rust/library/rtstartup/$object.rs"
+  done
+}
+
+# from_debian ARCHITECTURE PACKAGE...: unpacks packages from the system's own sources, and installs nothing.
+from_debian() {
+  mkdir -p "$folder"/apt/{lists,archives}/partial
+  touch "$folder/apt/status"
+  local apt=(apt-get -qq -o "APT::Architecture=$1" -o "APT::Architectures=$1" -o "Dir::Cache=$folder/apt"
+    -o "Dir::State::Lists=$folder/apt/lists" -o "Dir::State::status=$folder/apt/status" -o "APT::Sandbox::User=$(id -un)")
+  "${apt[@]}" update
+  "${apt[@]}" install --yes --download-only --no-install-recommends "${@:2}"
+  for package in "$folder"/apt/archives/*.deb; do dpkg-deb --extract "$package" "$folder"; done
+  rm -r "$folder/apt"
+}
+
 install_tool() {
   case $name in
     cbindgen)
@@ -35,6 +57,14 @@ install_tool() {
       ln -s "$folder"/lib/python*/site-packages/nvidia/cuda_nvcc/bin/ptxas "$folder/bin"
       ;;
     intel-opencl) from_conda_forge intel-opencl-rt ;;
+    rust)
+      from_conda_forge {rust,rust-src,rust-std-x86_64-pc-windows-msvc}="$version" \
+        rust-std-aarch64-{unknown-linux-gnu,apple-darwin,linux-android}="$version"
+      add_mingw_startup
+      ;;
+    gcc-x86_64) from_conda_forge "gxx_linux-64=$version" sysroot_linux-64=2.17 ;;
+    gcc-aarch64) from_conda_forge "gxx_linux-aarch64=$version" sysroot_linux-aarch64=2.17 ;;
+    pocl-aarch64) from_debian arm64 pocl-opencl-icd ocl-icd-opencl-dev libstdc++6 ;;
   esac
 }
 
@@ -44,7 +74,11 @@ case $name in
   ruff) version=0.17.8 ;;
   miss_hit) version=0.9.44 ;;
   ptxas) version=12.9.86 ;;
-  intel-opencl) version=any ;;
+  # The newest for which conda-forge has every target.
+  rust) version=1.93.1 ;;
+  gcc-x86_64) version=10 ;;
+  gcc-aarch64) version=14 ;;
+  intel-opencl | pocl-aarch64) version=any ;;
   *) echo "tool.sh: no tool is named $name" >&2; exit 2 ;;
 esac
 

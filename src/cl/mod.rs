@@ -49,10 +49,9 @@ macro_rules! query {
     ($function:ident($object:expr, $what:expr) as $type:ty) => {{
         let mut value: $type = 0;
         let (bytes, place) = (size_of::<$type>(), (&raw mut value).cast());
-        match cl3::load_library().as_ref().map(|cl| cl.$function($object, $what, bytes, place, std::ptr::null_mut())) {
-            Ok(Some(cl3::error_codes::CL_SUCCESS)) => Ok(value),
-            Ok(status) => Err(status.unwrap_or(cl3::error_codes::DLOPEN_FUNCTION_NOT_AVAILABLE)),
-            Err(_) => Err(cl3::error_codes::DLOPEN_RUNTIME_LOAD_FAILED),
+        match crate::os::call_opencl!($function($object, $what, bytes, place, std::ptr::null_mut())) {
+            cl3::error_codes::CL_SUCCESS => Ok(value),
+            status => Err(status),
         }
     }};
 }

@@ -7,12 +7,12 @@ use cl3::command_queue::{
     CL_QUEUE_CONTEXT, CL_QUEUE_DEVICE, CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE, CL_QUEUE_PROPERTIES,
     enqueue_marker_with_wait_list,
 };
-use cl3::error_codes::{CL_INVALID_COMMAND_QUEUE, CL_INVALID_OPERATION, CL_SUCCESS};
+use cl3::error_codes::{CL_INVALID_COMMAND_QUEUE, CL_SUCCESS};
 use cl3::event::{CL_COMPLETE, CL_EVENT_COMMAND_EXECUTION_STATUS, get_event_info, release_event, retain_event};
 use cl3::types::{cl_command_queue, cl_event};
 
 use super::{ContextId, DeviceId, Kernel, failed, query};
-use crate::types::{Error, Result};
+use crate::types::Result;
 
 /// A queue that the caller owns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,12 +54,11 @@ impl Queue {
         after: &[Event],
         want_event: bool,
     ) -> Result<Option<Event>> {
-        let runtime = cl3::load_library().as_ref().map_err(|_| Error::NoDriver)?;
         #[cfg(feature = "netlib")]
         kernel.note_launch(groups * items);
         let mut event: cl_event = ptr::null_mut();
         let (count, list) = wait_list(after);
-        let status = runtime.clEnqueueNDRangeKernel(
+        let status = crate::os::call_opencl!(clEnqueueNDRangeKernel(
             self.handle as cl_command_queue,
             kernel.raw(),
             1,
@@ -69,8 +68,8 @@ impl Queue {
             count,
             list,
             if want_event { &raw mut event } else { ptr::null_mut() },
-        );
-        match status.unwrap_or(CL_INVALID_OPERATION) {
+        ));
+        match status {
             CL_SUCCESS => Ok(want_event.then(|| Event(event))),
             code => Err(failed("clEnqueueNDRangeKernel")(code)),
         }

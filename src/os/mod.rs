@@ -2,6 +2,10 @@
 //!
 //! `unix.rs` and `windows.rs` define the same functions.
 
+#[cfg(all(feature = "netlib", not(target_os = "linux")))]
+compile_error!("The host BLAS, which is the feature `netlib`, runs on Linux only.");
+
+mod opencl;
 mod places;
 #[cfg(feature = "netlib")]
 pub(crate) mod process;
@@ -9,5 +13,6 @@ pub(crate) mod process;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
+pub(crate) use opencl::call_opencl;
 pub use places::{Place, user_path};
 pub use system::*;

@@ -1,9 +1,13 @@
 //! Linux, Android and macOS.
 
+use std::ffi::{CStr, OsStr};
 use std::fs::{self, DirBuilder, File, Permissions};
 use std::io;
+use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
-use std::path::Path;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::SystemTime;
 
 /// Whether the user owns a file or folder, and nobody else can write to it.
@@ -31,4 +35,30 @@ pub fn open_lock(folder: &Path) -> io::Result<File> {
 /// Sets a file's time of last change to now.
 pub fn touch(path: &Path) -> io::Result<()> {
     File::open(path)?.set_modified(SystemTime::now())
+}
+
+/// The loaded library or program that holds an address.
+pub fn file_holding(address: usize) -> Option<PathBuf> {
+    // SAFETY: all zeros is a valid `Dl_info`, and on success its name is a C string of the loader's.
+    unsafe {
+        let mut info: libc::Dl_info = std::mem::zeroed();
+        let is_found = libc::dladdr(address as *const _, &mut info) != 0;
+        is_found.then(|| OsStr::from_bytes(CStr::from_ptr(info.dli_fname).to_bytes()).into())
+    }
+}
+
+/// Turns this process into another program, and returns only if that fails.
+pub fn exec(command: &mut Command) -> io::Error {
+    command.exec()
+}
+
+/// Gives a child a process group of its own, so that Ctrl-C does not look like its crash.
+pub fn shield_from_ctrl_c(command: &mut Command) {
+    command.process_group(0);
+}
+
+/// Ends the process without its exit handlers, which would tear down a driver that is still at work.
+pub fn end_now(status: i32) -> ! {
+    // SAFETY: `_exit` has no preconditions.
+    unsafe { libc::_exit(status) }
 }

@@ -1,26 +1,16 @@
-//! The functions that steer the library rather than compute.
+//! The functions that take libstdc++'s strings and maps.
 
 use cl3::types::{cl_command_queue, cl_device_id};
 
 use super::containers::{Map, Text, merge, pairs, string};
+use super::inline::values_in_force;
 use crate::api::c_types::Means;
-use crate::api::clblast::{CLBlastClearCache, CLBlastFillCache, CLBlastPrecision, CLBlastStatusCode, on_queue};
+use crate::api::clblast::{CLBlastPrecision, CLBlastStatusCode, on_queue};
 use crate::blas::Call;
 use crate::cl::Device;
-use crate::params::{Tunable, choose, override_parameters};
+use crate::params::{Tunable, override_parameters};
 use crate::tune::tune;
-use crate::types::{Error, Precision};
-
-#[unsafe(export_name = "_ZN7clblast10ClearCacheEv")]
-extern "C" fn clear_cache() -> CLBlastStatusCode {
-    CLBlastClearCache()
-}
-
-#[unsafe(export_name = "_ZN7clblast9FillCacheEP13_cl_device_id")]
-unsafe extern "C" fn fill_cache(device: cl_device_id) -> CLBlastStatusCode {
-    // SAFETY: the two functions have one contract.
-    unsafe { CLBlastFillCache(device) }
-}
+use crate::types::Precision;
 
 #[unsafe(export_name = "_ZN7clblast18OverrideParametersEP13_cl_device_idRKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEENS_9PrecisionERKSt13unordered_mapIS7_mSt4hashIS7_ESt8equal_toIS7_ESaISt4pairIS8_mEEE")]
 unsafe extern "C" fn set_parameters(
@@ -47,10 +37,9 @@ unsafe extern "C" fn retrieve_parameters(
     CLBlastStatusCode::of("clblast::RetrieveParameters", || {
         // SAFETY: by this module's contract.
         let (device, kernel) = unsafe { (Device::from_raw(device)?, string(kernel)) };
-        let choice =
-            choose(Tunable::named(&kernel)?, &device, precision.decode()?).ok_or(Error::UnknownKernel(kernel))?;
+        let set = values_in_force(&device, kernel, precision)?;
         // SAFETY: by this module's contract.
-        unsafe { merge(parameters, &choice.set) }
+        unsafe { merge(parameters, &set) }
     })
 }
 

@@ -39,12 +39,13 @@ macro_rules! forward {
     (@name [$($named:tt)*] [$kind:ident $($kinds:ident)*] $($functions:tt)*) => {
         forward!(@name [$($named)* argument: $kind,] [$($kinds)*] $($functions)*);
     };
-    (@name $named:tt [] $($twin:ident: $scalar:ident = $mangled:literal,)*) => {
-        $(forward!(@one $named $twin $scalar $mangled);)*
+    (@name $named:tt [] $($twin:ident: $scalar:ident = $libstdcxx:literal | $msvc:literal,)*) => {
+        $(forward!(@one $named $twin $scalar $libstdcxx $msvc);)*
     };
-    (@one [$($argument:ident: $kind:ident,)*] $twin:ident $scalar:ident $mangled:literal) => {
+    (@one [$($argument:ident: $kind:ident,)*] $twin:ident $scalar:ident $libstdcxx:literal $msvc:literal) => {
         const _: () = {
-            #[unsafe(export_name = $mangled)]
+            #[cfg_attr(libstdcxx, unsafe(export_name = $libstdcxx))]
+            #[cfg_attr(windows, unsafe(export_name = $msvc))]
             #[allow(clippy::useless_conversion)]
             unsafe extern "C" fn function($($argument: cxx_type!($kind, $scalar)),*) -> CLBlastStatusCode {
                 // SAFETY: the two functions have one contract.

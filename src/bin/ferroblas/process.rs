@@ -5,6 +5,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
+use ferroblas::os::end_now;
 
 /// The status with which shells report an interrupted command.
 const INTERRUPTED: i32 = 130;
@@ -30,21 +31,4 @@ pub fn on_interruption(last_words: impl Fn() + Send + 'static) -> Result<()> {
         last_words();
         end_now(INTERRUPTED)
     })?)
-}
-
-/// Ends the process without its exit handlers, which would tear down a driver that is still at work.
-pub fn end_now(status: i32) -> ! {
-    // SAFETY: `_exit` has no preconditions.
-    unsafe { libc::_exit(status) }
-}
-
-/// Gives a child a process group of its own, so that Ctrl-C does not look like its crash.
-pub fn shield_from_ctrl_c(command: &mut Command) {
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(command, 0);
-    #[cfg(windows)]
-    {
-        const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
-        std::os::windows::process::CommandExt::creation_flags(command, CREATE_NEW_PROCESS_GROUP);
-    }
 }

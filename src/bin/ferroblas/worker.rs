@@ -25,7 +25,7 @@ pub fn serve<F: FnMut(&str) -> Result<String>>(open: impl FnOnce() -> Result<F>)
             std::thread::sleep(PULSE_INTERVAL);
         }
         // Nobody listens any more, and a kernel that hangs must not keep the device.
-        crate::process::end_now(1)
+        ferroblas::os::end_now(1)
     })?;
     let mut answer = open()?;
     stdin().lines().try_for_each(|request| Ok(send(&format!("{REPLY}{}", answer(&request?)?))?))
@@ -51,7 +51,7 @@ impl Worker {
     pub fn start(mut command: Command) -> Result<Self> {
         let (reader, writer) = std::io::pipe()?;
         command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
-        crate::process::shield_from_ctrl_c(&mut command);
+        ferroblas::os::shield_from_ctrl_c(&mut command);
         let process = command.spawn().context("cannot start a worker")?;
         let (sender, lines) = sync_channel(MOST_LOG_LINES);
         let mut output = BufReader::new(reader).split(b'\n').map_while(Result::ok).filter(|line| !line.is_empty());

@@ -8,7 +8,7 @@ mod openblas;
 mod opencl;
 mod own_functions;
 
-use std::ffi::{CStr, c_void};
+use std::ffi::c_void;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow};
@@ -119,13 +119,8 @@ impl Shared {
 
     /// The file that `symbol` came from.
     fn file(self, symbol: &str) -> Result<String> {
-        let address = self.address(symbol)?;
-        // SAFETY: all zeros is a valid `Dl_info`, and on success its name is a C string of the loader's.
-        let name = unsafe {
-            let mut info: libc::Dl_info = std::mem::zeroed();
-            anyhow::ensure!(libc::dladdr(address, &mut info) != 0, "no file holds {symbol}");
-            CStr::from_ptr(info.dli_fname).to_string_lossy().into_owned()
-        };
-        Ok(std::fs::canonicalize(&name).map_or(name, |path| path.display().to_string()))
+        let file = ferroblas::os::file_holding(self.address(symbol)?.addr());
+        let file = file.with_context(|| format!("no file holds {symbol}"))?;
+        Ok(file.canonicalize().unwrap_or(file).display().to_string())
     }
 }
