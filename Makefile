@@ -51,8 +51,8 @@ ISOLATED := FERROBLAS_STRICT=1 FERROBLAS_TUNING_FILE=off FERROBLAS_CACHE_DIR=off
 MAKEFLAGS += --no-print-directory
 
 .PHONY: build install dist stage run test test-rust test-c test-dist test-oclgrind conformance conformance-quick
-.PHONY: build-c-tests test-drivers test-families test-stress test-huge test-release test-windows
-.PHONY: bench-host bench-call lint headers check-headers check-symbols check-ptx check-gpus clean
+.PHONY: build-c-tests test-drivers test-families test-stress test-huge test-release test-windows test-arm
+.PHONY: bench-host bench-call lint headers check-headers check-symbols check-ptx check-gpus check-systems clean
 
 build:
 	@scripts/setup.sh build
@@ -135,6 +135,11 @@ test-windows:
 	@scripts/setup.sh device test peer-header mingw wine
 	@$(MAKE) dist TARGET_SYSTEM=windows
 	$(ISOLATED) scripts/test-windows.sh "$(TARGET)/dist" $(WINDOWS_PARTS)
+
+test-arm:
+	@scripts/setup.sh test qemu
+	@$(MAKE) dist TARGET_SYSTEM=aarch64
+	$(ISOLATED) scripts/test-arm.sh "$(TARGET)/dist"
 
 $(TARGET)/host_blas: tests-c/benchmarks/host_blas.c
 	@mkdir -p "$(TARGET)"
@@ -227,6 +232,14 @@ check-ptx:
 check-gpus: stage
 	@scripts/setup.sh device test gpus
 	scripts/gpus/check.sh "$(STAGE)/lib" "$(TARGET)/gpus" $(GPUS)
+
+CHECK_FOR = scripts/cargo-for.sh $(1) check --target-dir "$(TARGET)/cross"
+check-systems:
+	@scripts/setup.sh build
+	$(call CHECK_FOR,x86_64-pc-windows-msvc)
+	$(call CHECK_FOR,aarch64-apple-darwin)
+	$(call CHECK_FOR,aarch64-linux-android)
+	$(call CHECK_FOR,aarch64-unknown-linux-gnu) --features netlib
 
 clean:
 	cargo clean

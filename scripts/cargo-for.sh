@@ -29,7 +29,7 @@ link_with_old_glibc() {
 case $subcommand:$target in
   check:*)
     # Nothing is linked, so the C and C++ parts need no compiler for the target.
-    options+=(--features libffi/system)
+    options+=(--features libffi/check_only)
     export CXX=c++ CRATE_CC_NO_DEFAULTS=1 AR=ar
     ;;
   *-windows-gnu) "$scripts/setup.sh" mingw ;;
