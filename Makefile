@@ -210,7 +210,7 @@ check-headers:
 	$(GENERATE_OWN_HEADER) | diff -u include/ferroblas.h -
 	$(GENERATE_CLBLAS_HEADER) | diff -u include/clBLAS.h -
 	$(GENERATE_HOST_HEADER) | diff -u include/clblast_netlib_c.h -
-	@set -e; for header in include/*.h; do \
+	@set -e; for header in $(filter-out %_inline.h,$(wildcard include/*.h)); do \
 	  check="$(C_WARNINGS) -DCL_TARGET_OPENCL_VERSION=120 -fsyntax-only -Iinclude -include $$header"; \
 	  [ $$header = include/clblast.h ] || echo 'int main(void);' | $(CC) -std=c99 -pedantic $$check -xc -; \
 	  $(CXX) -std=c++11 $$check -xc++ /dev/null; \
