@@ -8,6 +8,8 @@
 #include "../shim/shim.h"
 
 enum { SCRATCH_BYTES = 4 << 20, ROUNDS = 12, MOST_QUEUES = 40 };
+/* A GPU multiplies a few columns in place, with no scratch memory. */
+enum { WIDTH = 400 };
 static const CLBlastLayout COLUMNS = CLBlastLayoutColMajor;
 static const CLBlastTranspose NO = CLBlastTransposeNo;
 
@@ -31,9 +33,9 @@ static int is_filled(Rig rig, cl_mem buffer, size_t count, float value) {
 /* Each adds n to the first element of `out`, or leaves it as it is. SYMM and TRMM fill the scratch memory. */
 static int use_scratch(int routine, size_t n, cl_mem ones, cl_mem out, cl_command_queue* queue) {
   const CLBlastTriangle lower = CLBlastTriangleLower;
-  if (routine == SYMM) return CLBlastSsymm(COLUMNS, CLBlastSideLeft, lower, n, 2, 1, ones, 0, n, ones, 0, n, 1, out, 0, n, queue, NULL);
+  if (routine == SYMM) return CLBlastSsymm(COLUMNS, CLBlastSideLeft, lower, n, WIDTH, 1, ones, 0, n, ones, 0, n, 1, out, 0, n, queue, NULL);
   if (routine == DOT) return CLBlastSdot(n * n, out, 1, ones, 0, 1, ones, 0, 1, queue, NULL);
-  return CLBlastStrmm(COLUMNS, CLBlastSideLeft, lower, NO, CLBlastDiagonalUnit, n, 2, 1, ones, 0, n, out, 0, n, queue, NULL);
+  return CLBlastStrmm(COLUMNS, CLBlastSideLeft, lower, NO, CLBlastDiagonalUnit, n, WIDTH, 1, ones, 0, n, out, 0, n, queue, NULL);
 }
 
 /* Deals calls to queues that are all held up, so that every call is in flight at once. */
@@ -44,7 +46,7 @@ static void scratch_grows_with_queues_alone(Rig rig, int routine, size_t count, 
   cl_command_queue queues[MOST_QUEUES];
   cl_mem outs[MOST_QUEUES];
   for (size_t i = 0; i < count; i++) {
-    outs[i] = filled(rig, 2 * n, 0);
+    outs[i] = filled(rig, WIDTH * n, 0);
     queues[i] = clCreateCommandQueue(rig.context, rig.device, properties, NULL);
     /* PoCL can abort if a kernel's first launch meets others, so each queue's runs alone. */
     if (i == 0) CHECK_OK(use_scratch(routine, n, ones, outs[0], &queues[0]) || clFinish(queues[0]));
