@@ -42,16 +42,24 @@ compile gcc -shared -fPIC "$project/tests-c/shim/shim.c" -Wl,--no-as-needed -o l
 compile gcc "$project/tests-c/host/extras.c" -lshim -lclblast_netlib -o host_extras
 OPENCL_DYLIB_PATH=$work/libshim.so emulate ./host_extras
 
-# sample BACK_END OPTION...: `bench` checks each result, and the log names each kernel.
-sample() {
-  FERROBLAS_BACKEND=$1 FERROBLAS_LOG=calls emulate root/bin/ferroblas bench --first-call --side left --uplo lower "${@:2}" \
-    2>log || { grep -v 'back end$' log; return 1; }
+# record BACK_END PROGRAM...: the program checks each result, and the log names each kernel.
+record() {
+  FERROBLAS_BACKEND=$1 FERROBLAS_LOG=calls emulate "${@:2}" 2>log || { grep -v 'back end$' log; return 1; }
   sed -n 's/.*compiled "\([a-z0-9_]*\)".*/\1/p' log >>ran
 }
+sample() { record "$1" root/bin/ferroblas bench --first-call --side left --uplo lower "${@:2}"; }
+factor() { record "$1" root/bin/ferroblas bench --first-call --factorisations "$2"; }
+compile gcc "$project/tests-c/arm/rare_kernels.c" -lclblast -o rare_kernels
+record cpu ./rare_kernels
 sample portable saxpy isamax srotg srotmg sgemv ssymv sger strsv hgemm strmm strsm somatcopy --sizes 40
 sample portable sim2col scol2im --sizes 9
 sample portable sgemm --sizes 300
-sample cpu ddot sgemv ssymv sger strsv zgemm dtrsm somatcopy --sizes 96
+sample cpu ddot sgemv ssymv sger strsv zgemm dtrsm strmm somatcopy --sizes 96
+factor cpu spotrf:40,sgetrf:40,sgeqrf:40,strsm:8:4
+# Only a GPU gets the other kernels, so one is pretended.
+export OPENCL_DYLIB_PATH=$work/libshim.so SHIM_DEVICE=gfx1100
+sample portable sgemm --sizes 32x32x9000
+factor portable sgetrf:8:4
 
 grep -rh -A1 __kernel "$project/kernels" --exclude-dir=nvidia | sed -n 's/.*void \([a-z0-9_]*\)(.*/\1/p' | sort -u >kernels
 if sort -u ran | comm -13 - kernels | grep .; then
