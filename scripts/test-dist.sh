@@ -15,7 +15,7 @@ cd "$work"
 solves() {
   FERROBLAS_LOG=calls "${@:2}" >out 2>log || cat log
   grep -qx 'x = 1 2' out
-  grep -q 'trsm (A is 2 x 2' log
+  grep -qE '(trsm|getrs) \(A is 2 x 2' log
   echo "test-dist: $1 solves"
 }
 

@@ -18,7 +18,7 @@ static int holds(Rig rig, cl_mem buffer, const float* expected, size_t count) {
 
 int main(void) {
   /* Too few patches of the convolution fit in so little, so it is summed directly. */
-  CHECK_OK(setenv("FERROBLAS_SCRATCH_MIB", "1", 1));
+  CHECK_OK(setenv("FERROBLAS_SCRATCH_MIB", "4", 1));
   Rig rig = open_rig();
   const float upper[] = {2, 0, 1, 4}, sides[] = {4, 8};
   const cl_int rows[] = {1, 2};
@@ -32,7 +32,7 @@ int main(void) {
   CHECK_OK(FerroblasSgels(COLUMNS, 2, 2, 1, a, 0, 2, 0, b, 0, 2, 0, indices, 0, END));
   CHECK(holds(rig, b, (float[]){1, 2}, 2));
 
-  enum { CHANNELS = 40000, WIDTH = 16 };
+  enum { CHANNELS = 140000, WIDTH = 16 };
   static float ones[CHANNELS * (WIDTH + 1)];
   for (size_t i = 0; i < COUNT(ones); i++) ones[i] = 1;
   const cl_mem image = upload(rig, ones, sizeof ones), result = upload(rig, ones, WIDTH * sizeof(float));
