@@ -39,8 +39,8 @@ example gcc c/solve_clblas.c -lclBLAS
 example g++ cpp/solve.cpp root/lib/libclblast.a
 
 compile gcc -shared -fPIC "$project/tests-c/shim/shim.c" -Wl,--no-as-needed -o libshim.so
-compile gcc "$project/tests-c/host/extras.c" -lshim -lclblast_netlib -o host_extras
-OPENCL_DYLIB_PATH=$work/libshim.so emulate ./host_extras
+compile gcc "$project/tests-c/arm/host.c" -lclblast_netlib -o host
+emulate ./host
 
 # record BACK_END PROGRAM...: the program checks each result, and the log names each kernel.
 record() {
