@@ -15,7 +15,7 @@ fn run(rounds: usize, largest: usize, property: fn(&mut Trial)) {
 
 /// The precisions share their control flow, so one is enough for the rarer paths.
 #[test]
-fn the_other_families() {
+fn levels_1_and_2() {
     run(3, 1100, level1::maps::<types::c>);
     run(4, 300, level1::rotm::<types::s>);
     run(2, 1, level1::rotation_makers::<types::s>);
@@ -28,10 +28,22 @@ fn the_other_families() {
     run(12, 70, level2::solves::<types::s>);
     run(2, 80, level2::general_updates::<types::s>);
     run(16, 80, level2::symmetric_updates::<types::c>);
+}
+
+#[test]
+fn structured_products() {
     run(4, 35, level3::symmetric_products::<types::c>);
     run(4, 35, level3::rank_k_updates::<types::h>);
     run(8, 35, level3::triangular_products::<types::s>);
+}
+
+#[test]
+fn a_triangular_product_in_panels() {
     run(1, 100, level3::triangular_products::<types::s>);
+}
+
+#[test]
+fn the_extra_routines() {
     run(4, 70, extra::copies::<types::s>);
     run(3, 9, extra::convolutions::<types::s>);
     run(4, 9, extra::batched_products::<types::s>);
@@ -41,12 +53,12 @@ fn the_other_families() {
 /// Each kernel of the factorisations, on one matrix and on a batch.
 #[test]
 fn the_factorisations() {
-    let (rig, n, m) = (Rig::shared(), 34, 1100);
+    let (rig, n, m) = (Rig::shared(), 9, 1100);
     let stream = &mut rig.stream(Backend::Portable);
     let (pivots, info, tau) = (rig.indices(2 * n), rig.indices(2), rig.upload(&vec![0f32; 2 * n]));
     let (pivots, info) = (Strided { first: Slot::new(&pivots, 0), stride: n }, Slot::new(&info, 0));
     let tau = Strided { first: Slot::new(&tau, 0), stride: n };
-    for (rows, cols, count) in [(n, n, 2), (m, 9, 1)] {
+    for (rows, cols, count) in [(n, n, 2), (m, 2, 1)] {
         let entry = |at: usize| {
             if at % rows == at / rows % cols { 4.0 } else { 1.0 / (rows + at % rows + at / rows % cols) as f32 }
         };

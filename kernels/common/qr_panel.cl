@@ -56,7 +56,7 @@ void qr_panel(Given given, __global element* a, __global element* tau, __global 
   }
 
   for (int step = given.first_step;; step++) {
-    barrier(CLK_LOCAL_MEM_FENCE);
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
     for (int col = max(step, 0) + item; col < n; col += TEAM) {
       number sum = parts[col][0];
       for (int i = 1; i < DOWN; i++) sum += parts[col][i];
