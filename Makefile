@@ -216,7 +216,7 @@ check-headers:
 	  $(CXX) -std=c++11 $$check -xc++ /dev/null; \
 	done
 	@echo "Redeclaring every prototype after CLBlast's own header"
-	@{ echo '#include <clblast_c.h>'; sed -n '/^CLBlastStatusCode /,/;$$/p' include/clblast_c.h; } | \
+	@{ echo '#include <clblast_c.h>'; sed -n 's/^CLBLAST_API *//; /^CLBlastStatusCode /,/;$$/p' include/clblast_c.h; } | \
 	  $(CC) $(C_WARNINGS) -DCL_TARGET_OPENCL_VERSION=120 -fsyntax-only -xc -
 
 check-symbols: build
