@@ -20,9 +20,15 @@ for type = {"single", "double"}
     assert_product(a, b(:, 5), a * b(:, 5), "a * x");
     assert_product(a', a, a' * a, "a' * a");
     assert_product(a, a \ b, b, "a \\ b");
+    assert_product(inv(a), a, eye(n), "inv");
+    [l, u, p] = lu(a);
+    assert_product(l, u, p * a, "lu");
+    [q, r] = qr(a);
+    assert_product(q, r, a, "qr");
     definite = a' * a + n * eye(n);
     factor = chol(definite);
     assert_product(factor', factor, definite, "chol");
+    assert_product(definite, definite \ b, b, "definite \\ b");
   end
 end
-disp("*, \\ and chol are right in four precisions");
+disp("*, \\, inv, lu, qr and chol are right in four precisions");

@@ -22,8 +22,11 @@ for (unit in list(0, 1i)) {
   assert_product(a, b[, 5, drop = FALSE], a %*% b[, 5], "%*% with a vector")
   assert_product(t(a), a, crossprod(a), "crossprod")
   assert_product(a, solve(a, b), b, "solve")
+  assert_product(a, solve(a), diag(n), "solve for the inverse")
 }
 definite <- crossprod(random()) + n * diag(n)
 upper <- chol(definite)
 assert_product(t(upper), upper, definite, "chol")
-cat("%*%, crossprod, solve and chol are right\n")
+logarithm <- determinant(definite)$modulus
+stopifnot(abs(logarithm - 2 * sum(log(diag(upper)))) < 1e-12 * logarithm)
+cat("%*%, crossprod, solve, chol and det are right\n")

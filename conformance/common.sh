@@ -16,6 +16,7 @@ trap 'echo "$NAME: ERROR script stopped early"; exit 2' EXIT
 LIBDIR=$(cd "$1" && pwd)
 mkdir -p "$CACHE/logs"
 RUN=$(mktemp -d "$CACHE/logs/$NAME.XXXXXX")
+CONDA_RUN=()
 LIMIT=${CLIENT_TIMEOUT:-1800}   # seconds for one client process
 
 need_lib() { [ -e "$LIBDIR/$1" ] || fail "no $1 in $LIBDIR"; }
@@ -72,15 +73,19 @@ served() {
 # loader_of PROGRAM: its dynamic loader, whose options (unlike LD_PRELOAD) child processes do not inherit.
 loader_of() { LC_ALL=C readelf -l "$1" | sed -n 's/.*interpreter: \(.*\)]/\1/p'; }
 
-# in_both_modes COMMAND...: run under `ferroblas run --host` on Netlib's LAPACK, first with every call sent to the device
-# and then in the default mode, where small calls must stay on the host. Output goes to $RUN/MODE.out, and the log to $RUN/MODE.log.
+# tests_passed FILE: how many tests one of LAPACK's testers reports as passed.
+tests_passed() { sed -nE 's/.*passed the threshold *\( *([0-9]+) tests run.*/\1/p' "$1" | awk '{ sum += $1 } END { print sum + 0 }'; }
+
+# offloaded COMMAND...: run under `ferroblas run --host`.
+offloaded() { (cd "$RUN" && timeout "$LIMIT" "$LIBDIR/../bin/ferroblas" run --host --lib-dir "$LIBDIR" -- "$@"); }
+
+# in_both_modes COMMAND...: run first with every call sent to the device, and then in the default mode, where small calls
+# must stay on the host. Output goes to $RUN/MODE.out, and the log to $RUN/MODE.log.
 in_both_modes() {
-  local mode lapack
+  local mode
   need_lib libclblast_netlib.so.1
-  lapack=$(dirname "$(dpkg -L liblapack3 | grep '/liblapack\.so\.3$')")
   for mode in always auto; do
-    (cd "$RUN" && FERROBLAS_OFFLOAD=$mode FERROBLAS_LOG=calls LD_LIBRARY_PATH=$lapack timeout "$LIMIT" \
-      "$LIBDIR/../bin/ferroblas" run --host --lib-dir "$LIBDIR" -- "$@") >"$RUN/$mode.out" 2>"$RUN/$mode.log" ||
+    FERROBLAS_OFFLOAD=$mode FERROBLAS_LOG=calls offloaded "$@" >"$RUN/$mode.out" 2>"$RUN/$mode.log" ||
       fail "see $RUN/$mode.out and $mode.log"
   done
   ! grep -q 'left to the next BLAS' "$RUN/always.log" || fail "the host's BLAS was used; see $RUN/always.log"
@@ -88,11 +93,26 @@ in_both_modes() {
   grep -q 'left to the next BLAS' "$RUN/auto.log" || fail "the program's own BLAS was not found"
 }
 
-# pass_if_offloaded ROUTINE...: end a check that `in_both_modes` ran, which must have sent these routines to the device.
-pass_if_offloaded() {
+# require_offloaded ROUTINE...: `in_both_modes` must have sent these routines to the device.
+require_offloaded() {
   local routine
   for routine; do
     grep -q "^ferroblas: $routine .* back end" "$RUN/always.log" || fail "$routine was not served; see $RUN/always.log"
   done
-  pass "$(tail -n 1 "$RUN/always.out"); $(grep -c ' back end' "$RUN/always.log") calls served; ${SECONDS}s"
+}
+
+pass_if_offloaded() {
+  require_offloaded "$@"
+  pass "$(tail -n 1 "$RUN/always.out"); $(grep -c ': served in ' "$RUN/always.log") calls served; ${SECONDS}s"
+}
+
+# need_conda PACKAGE...: set CONDA_RUN, which starts a command in a conda-forge environment with these packages.
+need_conda() {
+  local packages=("$@") folder=$CACHE/conda-$1
+  command -v micromamba >/dev/null || broken "please install micromamba"
+  # shellcheck disable=SC2317
+  create() { micromamba create --yes --prefix "$folder" --override-channels --channel conda-forge "${packages[@]}"; }
+  install_once "$folder" create
+  # shellcheck disable=SC2034
+  CONDA_RUN=(micromamba run --prefix "$folder")
 }

@@ -37,7 +37,7 @@ for p; do
     (ulimit -s "$(ulimit -H -s)" && cut_down "$input" | FERROBLAS_LOG=1 timeout "$LIMIT" "$DIR/$tester") >"$out" 2>&1 ||
       why+=" exit status $?;"
     # They exit with 0 whatever they find.
-    tests=$(sed -nE 's/.*passed the threshold *\( *([0-9]+) tests run.*/\1/p' "$out" | awk '{ sum += $1 } END { print sum + 0 }')
+    tests=$(tests_passed "$out")
     if [ "$tests" = 0 ] || ! grep -q 'End of tests' "$out"; then why+=" it did not finish;"; fi
     ! grep -qiE 'failed|illegal|\*\*\*|INFO *=|not recognized|not attempted|^ferroblas' "$out" || why+=" failures reported;"
     echo "$tester < $input.in: $tests tests passed${why:+ BAD:$why}"

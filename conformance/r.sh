@@ -1,11 +1,10 @@
 #!/usr/bin/env bash
-# A short script in Debian's R, under `ferroblas run --host`.
-# Usage: r.sh LIBDIR
+# A short script in Debian's R, or conda-forge's, under `ferroblas run --host`.
+# Usage: r.sh LIBDIR [conda]
 # shellcheck source=conformance/common.sh
 . "$(dirname "$0")/common.sh"
-need_debs r-base-core liblapack3 pocl-opencl-icd
+need_debs pocl-opencl-icd
+if [ "${2:-}" = conda ]; then need_conda r-base; else need_debs r-base-core; fi
 
-# R loads the BLAS first, and OpenBLAS's own LAPACK would then hide Netlib's.
-LD_PRELOAD=$(dpkg -L liblapack3 | grep '/liblapack\.so\.3$') \
-  in_both_modes Rscript --vanilla "$HERE/check_r.R"
-pass_if_offloaded {d,z}{gemm,trsm}_ dgemv_ dsyrk_
+in_both_modes "${CONDA_RUN[@]}" Rscript --vanilla "$HERE/check_r.R"
+pass_if_offloaded {d,z}{gemm,gesv}_ dgemv_ dsyrk_ dgetrf_ dpotrf_

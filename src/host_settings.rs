@@ -6,7 +6,7 @@ use once_cell::sync::Lazy;
 
 use crate::cl::Device;
 use crate::log::explain;
-use crate::types::{Error, Result};
+use crate::types::{Error, Precision, Result};
 
 /// Where Open MPI, MPICH, MVAPICH, Cray's launcher and Slurm put a rank's number on its machine.
 const LOCAL_RANK: [&str; 5] = [
@@ -74,9 +74,18 @@ pub fn mode() -> Mode {
     *MODE
 }
 
-/// The device memory that tiles may take.
+/// The device memory that tiles may take, and that is kept between calls.
 pub fn memory_limit(device: &Device) -> usize {
-    let usual = usize::try_from((device.memory_bytes / 4).clamp(1 << 20, USUAL_MOST_BYTES)).unwrap_or(usize::MAX);
+    wanted_bytes_or((device.memory_bytes / 4).clamp(1 << 20, USUAL_MOST_BYTES))
+}
+
+/// The device memory that the operands of a factorisation may take, since they cannot be cut into tiles.
+pub fn whole_memory_limit(device: &Device) -> usize {
+    wanted_bytes_or(device.memory_bytes / 2)
+}
+
+fn wanted_bytes_or(usual: u64) -> usize {
+    let usual = usize::try_from(usual).unwrap_or(usize::MAX);
     or_ignore(wanted_mebibytes()).map_or(usual, |mebibytes| mebibytes.saturating_mul(1 << 20))
 }
 
@@ -85,7 +94,7 @@ pub fn insists_on_copies() -> bool {
 }
 
 /// An index names one device. Otherwise a machine's MPI ranks take turns over the devices of the chosen one's name.
-pub fn device() -> Result<Device> {
+pub fn device(precision: Precision) -> Result<Device> {
     let index = |variable| or_ignore(number(variable, 0));
     let choice = std::env::var("FERROBLAS_DEVICE").unwrap_or_default();
     let indices = CLBLAST_INDICES.map(index);
@@ -93,7 +102,7 @@ pub fn device() -> Result<Device> {
         let [platform, device] = indices.map(Option::unwrap_or_default);
         return Device::of_platform(platform, device);
     }
-    let (chosen, all) = (Device::select(None)?, Device::all()?);
+    let (chosen, all) = (Device::select_for(None, precision)?, Device::all()?);
     let is_index = choice.trim().parse().is_ok_and(|index: usize| index < all.len());
     let Some(rank) = LOCAL_RANK.into_iter().find_map(index).filter(|_| !is_index) else { return Ok(chosen) };
     let is_alike = |other: &Device| (&other.platform, &other.name) == (&chosen.platform, &chosen.name);

@@ -91,6 +91,8 @@ mod params;
 mod plan;
 mod runtime;
 #[doc(hidden)]
+pub mod tally;
+#[doc(hidden)]
 pub mod tune;
 mod types;
 

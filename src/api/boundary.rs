@@ -2,6 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr;
+use std::sync::atomic::Ordering;
 
 use cl3::types::{cl_command_queue, cl_event};
 
@@ -9,6 +10,7 @@ use crate::blas::Call;
 use crate::cl::{Event, Queue};
 use crate::log::explain;
 use crate::runtime::Stream;
+use crate::tally::Tally;
 use crate::types::{Precision, Result, Rules};
 
 /// Runs an exported function's body and explains a refusal. Returns `None` if it panicked.
@@ -54,6 +56,9 @@ pub unsafe fn on_queue(
     call.check_precision()?;
     routine(&mut call)?;
     drop(call);
+    if let Some(tally) = Tally::shared() {
+        tally.enqueued.fetch_add(1, Ordering::Relaxed);
+    }
     if !event.is_null() {
         let done = stream.completion()?;
         // SAFETY: by this function's contract.

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 
 use super::{Device, DeviceId, DeviceKind, failed};
 use crate::log::explain;
-use crate::types::{Error, Result};
+use crate::types::{Error, Precision, Result};
 
 impl Device {
     /// Every device of every platform, in the drivers' order. The list is never empty.
@@ -38,8 +38,13 @@ impl Device {
     /// Chooses by type (`gpu`, `cpu`, `accelerator`), by index in [`Device::all`], or by part of the
     /// device's or platform's name. With no choice here or in `FERROBLAS_DEVICE`, a GPU comes first.
     pub fn select(choice: Option<&str>) -> Result<Self> {
+        Self::select_for(choice, Precision::Single)
+    }
+
+    /// The same, but of the devices that match the choice, those that have `precision` come first.
+    pub(crate) fn select_for(choice: Option<&str>, precision: Precision) -> Result<Self> {
         let from_environment = std::env::var("FERROBLAS_DEVICE").unwrap_or_default();
-        choose(&Self::all()?, choice.unwrap_or(&from_environment)).cloned()
+        choose(&Self::all()?, choice.unwrap_or(&from_environment), precision).cloned()
     }
 
     /// Chooses as CLBlast does, by the index of a platform and that of one of its devices.
@@ -53,14 +58,19 @@ impl Device {
     }
 }
 
-fn choose<'a>(devices: &'a [Device], choice: &str) -> Result<&'a Device> {
+fn choose<'a>(devices: &'a [Device], choice: &str, precision: Precision) -> Result<&'a Device> {
     let wanted = choice.trim().to_lowercase();
-    let named = |device: &&Device| [&device.name, &device.platform].iter().any(|n| n.to_lowercase().contains(&wanted));
+    let best = |matches: &dyn Fn(&&Device) -> bool| {
+        devices
+            .iter()
+            .filter(matches)
+            .min_by_key(|device| (!device.supports(precision), device.kind != DeviceKind::Gpu))
+    };
     let found = match (wanted.as_str(), wanted.parse::<usize>()) {
-        ("gpu" | "cpu" | "accelerator", _) => devices.iter().find(|d| d.kind.name().eq_ignore_ascii_case(&wanted)),
+        ("gpu" | "cpu" | "accelerator", _) => best(&|device| device.kind.name().eq_ignore_ascii_case(&wanted)),
         // A number of three digits or more is a model, such as 4090.
         (_, Ok(index)) if index < devices.len().max(100) => devices.get(index),
-        _ => devices.iter().filter(named).min_by_key(|device| device.kind != DeviceKind::Gpu),
+        _ => best(&|device| [&device.name, &device.platform].iter().any(|name| name.to_lowercase().contains(&wanted))),
     };
     found.ok_or_else(|| {
         let missing = match wanted.as_str() {
@@ -84,7 +94,7 @@ mod tests {
             Device { name: "Xeon 8480".into(), platform: "PoCL".into(), ..Device::cpu(32, 1 << 20) },
             Device { name: "GeForce RTX 4090".into(), ..Device::nvidia(89) },
         ];
-        let chosen = |choice| choose(&devices, choice).map(|device| device.kind).ok();
+        let chosen = |choice| choose(&devices, choice, Precision::Single).map(|device| device.kind).ok();
         for choice in ["", "gpu", " GPU ", "1", "geforce", "4090", "e"] {
             assert_eq!(chosen(choice), Some(DeviceKind::Gpu), "{choice:?}");
         }
@@ -94,5 +104,23 @@ mod tests {
         for choice in ["accelerator", "4", "radeon"] {
             assert_eq!(chosen(choice), None, "{choice:?}");
         }
+    }
+
+    #[test]
+    fn prefers_a_device_that_has_the_precision_unless_another_is_named() {
+        let devices = [
+            Device { name: "Xeon".into(), ..Device::cpu(32, 1 << 20) },
+            Device { name: "Arc".into(), has_double: false, ..Device::plain_gpu() },
+            Device { name: "Radeon".into(), ..Device::plain_gpu() },
+        ];
+        let chosen = |devices, choice, precision| choose(devices, choice, precision).unwrap().name.as_str();
+        for choice in ["", "gpu", "r"] {
+            assert_eq!(chosen(&devices, choice, Precision::ComplexSingle), "Arc");
+            assert_eq!(chosen(&devices, choice, Precision::Double), "Radeon");
+        }
+        for choice in ["1", "arc", "gpu"] {
+            assert_eq!(chosen(&devices[..2], choice, Precision::Double), "Arc");
+        }
+        assert_eq!(chosen(&devices[..2], "", Precision::ComplexDouble), "Xeon");
     }
 }

@@ -10,7 +10,7 @@ use super::pool::PooledBuffer;
 use super::session::{PAGE_BYTES, Session};
 use crate::blas::Call;
 use crate::cl::Event;
-use crate::runtime::Stream;
+use crate::runtime::{Allowance, Stream};
 use crate::types::{Precision, Result, Rules, VectorView, View};
 
 struct Placed {
@@ -42,6 +42,7 @@ impl<'a> DeviceCall<'a> {
         session: &'a mut Session,
         name: &'static str,
         precision: Precision,
+        allowance: &mut Option<Allowance>,
         job: impl FnOnce(&mut DeviceCall) -> Result<()>,
     ) -> (Result<()>, bool) {
         let mut stream = match Stream::on(session.work.queue()) {
@@ -49,9 +50,11 @@ impl<'a> DeviceCall<'a> {
             Err(error) => return (Err(error), false),
         };
         stream.expect_event();
+        stream.allowance = *allowance;
         let mut device = Self { session, stream, name, precision, placed: Vec::new(), has_lost_input: false.into() };
         let outcome =
             job(&mut device).and_then(|()| (0..device.placed.len()).try_for_each(|index| device.download(index)));
+        *allowance = device.stream.allowance;
         (outcome, device.has_lost_input.load(Ordering::Relaxed))
     }
 
@@ -70,6 +73,12 @@ impl<'a> DeviceCall<'a> {
     /// Puts an operand on the device for the next [`Self::compute`].
     pub fn matrix(&mut self, host: HostMatrix, access: Access) -> Result<View> {
         let placed = self.place(host.as_stored(), access)?;
+        Ok(self.mark_pending(placed, host))
+    }
+
+    /// The same, but never in the host's memory.
+    pub(super) fn copy_of(&mut self, host: HostMatrix, access: Access) -> Result<View> {
+        let placed = self.place_copy(host.as_stored(), access)?;
         Ok(self.mark_pending(placed, host))
     }
 
@@ -98,6 +107,10 @@ impl<'a> DeviceCall<'a> {
 
     /// Enqueues a routine on the pending operands.
     pub fn compute(&mut self, routine: impl FnOnce(&mut Call) -> Result<()>) -> Result<()> {
+        // It is too late to leave the call to the host.
+        if *self.has_lost_input.get_mut() {
+            self.stream.allowance = None;
+        }
         let outcome = routine(&mut Call::new(&mut self.stream, self.name, self.precision, Rules::Reference));
         let updates_in_place = self.placed.iter().any(|placed| !placed.is_copy && placed.access == Access::Update);
         *self.has_lost_input.get_mut() |= updates_in_place && self.stream.has_changed_output();
@@ -127,6 +140,10 @@ impl<'a> DeviceCall<'a> {
             let pooled = PooledBuffer { buffer, last_use: None };
             return Ok(Placed { host, pooled, offset, ld: host.view().ld, is_copy: false, access, is_pending: false });
         }
+        self.place_copy(host, access)
+    }
+
+    fn place_copy(&mut self, host: HostMatrix, access: Access) -> Result<Placed> {
         let Session { pool, staging, context, .. } = self.session;
         let pooled = pool.take(context, host.packed_bytes())?;
         if access.reads() && !host.view().is_empty() {

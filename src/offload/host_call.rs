@@ -6,58 +6,98 @@ use super::outcome::{Outcome, Stop};
 use super::policy::{self, Work};
 use super::session::{self, Session};
 use crate::os::process::signals::SignalWatch;
+use crate::runtime::Allowance;
+use crate::tally::Reason;
 use crate::types::{Precision, Result};
+
+/// The part that the program's own BLAS has in a call.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum NextBlas {
+    Absent,
+    /// It takes the call if the device cannot.
+    StandsBy,
+    /// It also takes the call if it is the faster.
+    Competes,
+}
+
+/// What a call needs of the device.
+pub(super) struct Demand<'a> {
+    pub multiplications: f64,
+    pub operands: &'a [HostMatrix],
+    /// Whether the operands must all be there at once.
+    pub is_whole: bool,
+    /// About how many programs it runs.
+    pub programs: usize,
+}
 
 pub struct HostCall {
     name: &'static str,
     pub precision: Precision,
-    may_decline: bool,
-    has_lost_input: bool,
+    pub next: NextBlas,
+    /// Whether a call that failed has overwritten what another BLAS would need to start afresh.
+    pub has_lost_input: bool,
 }
 
 impl HostCall {
-    pub fn new(name: &'static str, precision: Precision, may_decline: bool) -> Self {
-        Self { name, precision, may_decline, has_lost_input: false }
-    }
-
-    /// Whether a call that failed has overwritten what another BLAS would need to start afresh.
-    pub fn has_lost_input(&self) -> bool {
-        self.has_lost_input
+    pub fn new(name: &'static str, precision: Precision, next: NextBlas) -> Self {
+        Self { name, precision, next, has_lost_input: false }
     }
 
     /// Runs `job` on the device, and stores its results in the host's memory.
     pub fn run(&mut self, job: impl FnOnce(&mut DeviceCall) -> Result<()>) -> Outcome {
-        let mut session = Session::acquire(self.may_decline)?;
+        self.run_within(&[], &mut None, job)
+    }
+
+    /// The same, unless the next BLAS would be faster.
+    pub(super) fn run_if_faster(&mut self, demand: Demand, job: impl FnOnce(&mut DeviceCall) -> Result<()>) -> Outcome {
+        let whole = if demand.is_whole { demand.operands } else { &[] };
+        if self.next != NextBlas::Competes {
+            return self.run_within(whole, &mut None, job);
+        }
+        if session::never_wins(self.precision) {
+            return Err(Reason::NoGpu.into());
+        }
+        let flops = 2.0 * demand.multiplications * self.precision.parts().pow(2) as f64;
+        let bytes = demand.operands.iter().map(|matrix| matrix.packed_bytes() as f64).sum();
+        let (timer, choice) =
+            policy::choose(Work { name: self.name, flops, bytes, programs: demand.programs }, session::is_open());
+        let mut allowance = match choice {
+            Ok(allowance) => Some(allowance),
+            Err(reason) => return Err(Stop::Declined(reason, Some(timer))),
+        };
+        let outcome = self.run_within(whole, &mut allowance, job);
+        let lacking = allowance.map_or(0, |allowance| allowance.lacking);
+        let reason = match outcome {
+            Ok(()) => {
+                timer.stop();
+                return outcome;
+            }
+            Err(_) if lacking > 0 => Reason::NotWorthCompiling,
+            Err(Stop::Declined(reason, _)) => reason,
+            Err(_) => {
+                timer.record_failure();
+                return outcome;
+            }
+        };
+        Err(Stop::Declined(reason, Some(timer.restart_for_host(lacking))))
+    }
+
+    /// Declines the call if the `whole` operands do not fit the device, and another library can take it.
+    fn run_within(
+        &mut self,
+        whole: &[HostMatrix],
+        allowance: &mut Option<Allowance>,
+        job: impl FnOnce(&mut DeviceCall) -> Result<()>,
+    ) -> Outcome {
+        let mut session = Session::acquire(self.precision, self.next == NextBlas::Competes)?;
+        if self.next != NextBlas::Absent && !whole.is_empty() && !session.has_room_for(whole) {
+            return Err(Reason::NoRoom.into());
+        }
         let _signals = SignalWatch::begin();
         // This stays set if the job panics.
         self.has_lost_input = true;
-        let (outcome, has_lost_input) = DeviceCall::run(&mut session, self.name, self.precision, job);
+        let (outcome, has_lost_input) = DeviceCall::run(&mut session, self.name, self.precision, allowance, job);
         self.has_lost_input = has_lost_input;
         outcome.map_err(Stop::Failed)
-    }
-
-    /// The same for a job of `products` multiplications on these operands, unless the next BLAS would be faster.
-    pub(super) fn run_if_faster(
-        &mut self,
-        products: f64,
-        operands: &[HostMatrix],
-        job: impl FnOnce(&mut DeviceCall) -> Result<()>,
-    ) -> Outcome {
-        if !self.may_decline {
-            return self.run(job);
-        }
-        let flops = 2.0 * products * self.precision.parts().pow(2) as f64;
-        let bytes = operands.iter().map(|matrix| matrix.packed_bytes() as f64).sum();
-        let timer = policy::choose(Work { name: self.name, flops, bytes }, session::is_open());
-        if !timer.is_for_device() {
-            return Err(Stop::Declined(Some(timer)));
-        }
-        let outcome = self.run(job);
-        match outcome {
-            Ok(()) => timer.stop(),
-            Err(Stop::Declined(_)) => return Err(Stop::Declined(Some(timer.restart_for_host()))),
-            Err(_) => timer.record_failure(),
-        }
-        outcome
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::host_call::HostCall;
+use super::host_call::{Demand, HostCall};
 use super::operand::HostMatrix;
 use super::outcome::Outcome;
 use super::tiles::Tiles;
@@ -173,11 +173,12 @@ impl HostCall {
 
     fn in_tiles(
         &mut self,
-        products: f64,
+        multiplications: f64,
         operands: &[HostMatrix],
         job: impl FnOnce(&mut Tiles) -> Result<()>,
     ) -> Outcome {
-        self.run_if_faster(products, operands, |device| job(&mut Tiles::new(device, operands)))
+        let demand = Demand { multiplications, operands, is_whole: false, programs: 1 };
+        self.run_if_faster(demand, |device| job(&mut Tiles::new(device, operands)))
     }
 }
 

@@ -6,10 +6,22 @@ use std::time::Instant;
 use once_cell::sync::Lazy;
 use parking_lot::Mutex;
 
-/// Opening a device takes about this long, so it is put off until the host has spent as long on large calls.
+use super::threads::CORES;
+use crate::os::process::life;
+use crate::runtime::{Allowance, ProgramCache};
+use crate::tally::Reason;
+
+/// Opening a device, and compiling one program, take about this long.
 const OPENING_SECONDS: f64 = 0.5;
-/// Likewise, the device's first call of a class may take this long, since it may compile a kernel.
-const TRIAL_SECONDS: f64 = 0.05;
+const COMPILING_SECONDS: f64 = 0.7;
+/// Those and the device's trials may cost this share of the program's time, beyond what the device has saved.
+const STAKE: f64 = 0.1;
+/// A program that has run this long may also stake what a modest GPU would have saved it so far.
+const LONG_RUN_SECONDS: f64 = 10.0;
+/// A host that is this many times slower than a modest GPU has no optimised BLAS. Once it has spent as long on a class
+/// as opening takes, the device is worth any wait.
+const HOPELESS_FACTOR: f64 = 50.0;
+const MODEST_DEVICE_FLOPS: f64 = 1e12;
 /// The device is judged by the best of this many calls of a class. The first may compile, and any may compete with the
 /// threads of the host's BLAS, which spin for a while after their work.
 const TRIALS: usize = 3;
@@ -23,20 +35,32 @@ const MARGIN: f64 = 0.8;
 /// The slower side is timed again once the faster has run for this many times the slower side's time for a call.
 const RETRY_INTERVAL: f64 = 100.0;
 
-static HISTORY: Lazy<Mutex<History>> =
-    Lazy::new(|| Mutex::new(History::new(std::thread::available_parallelism().map_or(1, usize::from))));
+static HISTORY: Lazy<Mutex<History>> = Lazy::new(|| {
+    let cached = ProgramCache::from_environment().and_then(|cache| cache.usage().ok());
+    Mutex::new(History::new(*CORES, cached.is_some_and(|(programs, _)| programs > 0)))
+});
 
 #[derive(Clone, Copy)]
 pub struct Work {
     pub name: &'static str,
     pub flops: f64,
     pub bytes: f64,
+    /// About how many programs it runs.
+    pub programs: usize,
 }
 
 impl Work {
     /// Calls of a class are within a factor of two in size, and in arithmetic per byte.
     fn class(&self) -> (&'static str, i32, i32) {
         (self.name, self.flops.log2() as i32, (self.flops / self.bytes).log2() as i32)
+    }
+
+    fn least_device_seconds(&self) -> f64 {
+        ROUND_TRIP_SECONDS + self.bytes / LINK_BYTES_PER_SECOND
+    }
+
+    fn likely_device_seconds(&self) -> f64 {
+        self.least_device_seconds() + self.flops / MODEST_DEVICE_FLOPS
     }
 }
 
@@ -45,6 +69,11 @@ impl Work {
 struct Times {
     /// This is the best pace so far, since a host's threads are often slow for many calls after they wake.
     host_pace: Option<f64>,
+    host_seconds: f64,
+    /// What a modest GPU would have taken for the host's calls.
+    modest_device_seconds: f64,
+    /// The programs that were still to be compiled at the last attempt.
+    lacking: usize,
     device_calls: usize,
     /// The latest comes first.
     device_paces: [f64; 3],
@@ -57,7 +86,7 @@ impl Times {
     fn add(&mut self, work: Work, on_device: bool, seconds: f64) {
         let pace = seconds / work.flops;
         if on_device {
-            self.device_calls += 1;
+            (self.device_calls, self.lacking) = (self.device_calls + 1, 0);
             let [last, earlier, _] = self.device_paces;
             self.device_paces = match self.device_calls {
                 1 => [pace; 3],
@@ -66,6 +95,8 @@ impl Times {
             };
         } else {
             self.host_pace = Some(self.host_pace.map_or(pace, |best| best.min(pace)));
+            self.host_seconds += seconds;
+            self.modest_device_seconds += work.likely_device_seconds();
         }
         self.streak_seconds = seconds + if on_device == self.last_on_device { self.streak_seconds } else { 0.0 };
         self.last_on_device = on_device;
@@ -77,40 +108,82 @@ impl Times {
         paces.sort_by(f64::total_cmp);
         paces[1]
     }
+
+    fn host_is_hopeless(&self) -> bool {
+        self.host_seconds >= OPENING_SECONDS.max(HOPELESS_FACTOR * self.modest_device_seconds)
+    }
+
+    /// Once both sides are known, the faster gets the calls, and the slower one now and then.
+    fn is_devices_turn(&self, on_host: f64, on_device: f64) -> bool {
+        let device_wins = on_device < MARGIN * on_host;
+        let loser = if device_wins { on_host } else { on_device };
+        let retries_loser = self.last_on_device == device_wins && self.streak_seconds > RETRY_INTERVAL * loser;
+        device_wins != retries_loser
+    }
 }
 
 struct History {
     cores: usize,
-    host_seconds: f64,
+    /// Whether the cache on disk holds any program, and so may hold those of a call.
+    has_cache: bool,
+    /// The time that the device has saved, less all that it has cost.
+    saved_seconds: f64,
     classes: BTreeMap<(&'static str, i32, i32), Times>,
 }
 
 impl History {
-    fn new(cores: usize) -> Self {
-        Self { cores, host_seconds: 0.0, classes: BTreeMap::new() }
+    fn new(cores: usize, has_cache: bool) -> Self {
+        Self { cores, has_cache, saved_seconds: 0.0, classes: BTreeMap::new() }
     }
 
-    fn prefers_device(&self, work: Work, is_open: bool) -> bool {
-        let times = self.classes.get(&work.class()).copied().unwrap_or_default();
-        let on_host = work.flops * times.host_pace.unwrap_or(1.0 / (CORE_FLOPS * self.cores as f64));
-        if on_host < ROUND_TRIP_SECONDS + work.bytes / LINK_BYTES_PER_SECOND {
-            false
-        } else if times.device_calls >= TRIALS {
-            let on_device = work.flops * times.device_pace();
-            let device_wins = on_device < MARGIN * on_host;
-            let loser = if device_wins { on_host } else { on_device };
-            let retries_loser = times.last_on_device == device_wins && times.streak_seconds > RETRY_INTERVAL * loser;
-            device_wins != retries_loser
-        } else if is_open {
-            times.device_calls > 0 || times.streak_seconds + on_host >= TRIAL_SECONDS
+    fn times(&self, work: Work) -> Times {
+        self.classes.get(&work.class()).copied().unwrap_or_default()
+    }
+
+    fn host_seconds(&self, work: Work) -> f64 {
+        work.flops * self.times(work).host_pace.unwrap_or(1.0 / (CORE_FLOPS * self.cores as f64))
+    }
+
+    /// What the device may compile for the call, or why the host takes it, in a program that has run for `age` seconds.
+    fn choose(&self, work: Work, is_open: bool, age: f64) -> Result<Allowance, Reason> {
+        let (times, on_host) = (self.times(work), self.host_seconds(work));
+        let is_known = times.device_calls >= TRIALS;
+        if on_host < work.least_device_seconds()
+            || (is_known && !times.is_devices_turn(on_host, work.flops * times.device_pace()))
+        {
+            return Err(Reason::HostIsFaster);
+        }
+        // The stake may be lost. The gain is this call's own, and so pays only for what lets it run.
+        let forgone = if age < LONG_RUN_SECONDS { 0.0 } else { times.host_seconds - times.modest_device_seconds };
+        let stake =
+            if times.host_is_hopeless() { f64::INFINITY } else { STAKE * age + self.saved_seconds + forgone.max(0.0) };
+        let gain = on_host - work.least_device_seconds();
+        let opening = if is_open { 0.0 } else { OPENING_SECONDS };
+        let programs = |seconds: f64| ((seconds - opening) / COMPILING_SECONDS) as usize;
+        let allowance = Allowance { to_run: programs(stake + gain), for_later: programs(stake), lacking: 0 };
+        let likely_lacking = if self.has_cache { 0 } else { work.programs };
+        if !is_open && stake < opening && (stake + gain < opening || allowance.to_run < likely_lacking) {
+            Err(Reason::NotWorthOpening)
+        } else if allowance.to_run < times.lacking && allowance.for_later == 0 {
+            Err(Reason::NotWorthCompiling)
+        } else if !is_known && stake + gain < 0.0 {
+            Err(Reason::NotWorthOpening)
         } else {
-            self.host_seconds + on_host >= OPENING_SECONDS
+            Ok(allowance)
         }
     }
 
     fn record(&mut self, work: Work, on_device: bool, seconds: f64) {
+        if on_device && seconds.is_finite() {
+            self.saved_seconds += self.host_seconds(work) - seconds;
+        }
         self.classes.entry(work.class()).or_default().add(work, on_device, seconds);
-        self.host_seconds += if on_device { 0.0 } else { seconds };
+    }
+
+    /// The device has spent `seconds` on a call and then left it, with this many programs still `lacking`.
+    fn record_attempt(&mut self, work: Work, seconds: f64, lacking: usize) {
+        self.saved_seconds -= seconds;
+        self.classes.entry(work.class()).or_default().lacking = lacking;
     }
 }
 
@@ -122,17 +195,15 @@ pub struct Timer {
     start: Instant,
 }
 
-/// Chooses a side for a call, and starts to time it.
-pub fn choose(work: Work, is_open: bool) -> Timer {
-    Timer { work, on_device: HISTORY.lock().prefers_device(work, is_open), start: Instant::now() }
+/// Chooses a side for a call, as [`History::choose`] does, and starts to time it.
+pub fn choose(work: Work, is_open: bool) -> (Timer, Result<Allowance, Reason>) {
+    let choice = HISTORY.lock().choose(work, is_open, life::age().as_secs_f64());
+    (Timer { work, on_device: choice.is_ok(), start: Instant::now() }, choice)
 }
 
 impl Timer {
-    pub(super) fn is_for_device(&self) -> bool {
-        self.on_device
-    }
-
-    pub(super) fn restart_for_host(self) -> Self {
+    pub(super) fn restart_for_host(self, lacking: usize) -> Self {
+        HISTORY.lock().record_attempt(self.work, self.start.elapsed().as_secs_f64(), lacking);
         Self { on_device: false, start: Instant::now(), ..self }
     }
 
@@ -147,65 +218,4 @@ impl Timer {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Which of `calls` products go to a device, given each side's seconds for one.
-    fn choices(n: f64, host: f64, device: f64, calls: usize) -> Vec<bool> {
-        changing_choices(n, |_| (host, device), calls)
-    }
-
-    fn changing_choices(n: f64, seconds: impl Fn(usize) -> (f64, f64), calls: usize) -> Vec<bool> {
-        let work = Work { name: "dgemm_", flops: 2.0 * n.powi(3), bytes: 24.0 * n * n };
-        let (mut history, mut is_open) = (History::new(8), false);
-        let call = |index| {
-            let (on_device, (host, device)) = (history.prefers_device(work, is_open), seconds(index));
-            is_open |= on_device;
-            history.record(work, on_device, if on_device { device } else { host });
-            on_device
-        };
-        (0..calls).map(call).collect()
-    }
-
-    fn on_device(choices: &[bool]) -> usize {
-        choices.iter().filter(|&&chosen| chosen).count()
-    }
-
-    #[test]
-    fn a_short_program_never_opens_the_device() {
-        assert_eq!(choices(1024.0, 0.01, 0.002, 40), [false; 40]);
-    }
-
-    #[test]
-    fn a_long_program_or_a_huge_call_does() {
-        assert_eq!(choices(1024.0, 0.01, 0.002, 100)[60..], [true; 40]);
-        assert_eq!(choices(8192.0, 3.0, 0.1, 5), [true; 5]);
-    }
-
-    #[test]
-    fn a_slower_device_costs_a_hundredth_and_a_failing_one_only_its_trials() {
-        assert!((40..=52).contains(&on_device(&choices(1024.0, 0.01, 0.02, 10_000))));
-        assert_eq!(on_device(&choices(1024.0, 0.01, f64::INFINITY, 10_000)), TRIALS);
-    }
-
-    #[test]
-    fn a_side_that_was_slow_for_a_while_gets_the_work_back() {
-        let host_recovers = changing_choices(1024.0, |call| (if call < 60 { 0.02 } else { 0.007 }, 0.01), 1000);
-        assert!(host_recovers[59] && on_device(&host_recovers[300..]) < 10);
-        let device_recovers = changing_choices(1024.0, |call| (0.01, if call < 60 { 0.02 } else { 0.005 }), 1000);
-        assert!(!device_recovers[59] && on_device(&device_recovers[500..]) > 490);
-    }
-
-    #[test]
-    fn one_good_trial_is_enough() {
-        for good in 0..TRIALS {
-            let device = |call| if call == good || call >= TRIALS { 0.1 } else { 9.0 };
-            assert_eq!(changing_choices(8192.0, |call| (3.0, device(call)), 6), [true; 6]);
-        }
-    }
-
-    #[test]
-    fn a_call_that_is_quicker_than_its_transfers_stays_on_the_host() {
-        assert!(!choices(200.0, 40e-6, 1e-6, 100_000).contains(&true));
-    }
-}
+mod tests;

@@ -1,10 +1,12 @@
-//! Opens the process's one device for the first call that needs it, and lends it to one call at a time.
+//! Opens a device for the first call that needs it, and lends it to one call at a time. Single and double precision
+//! share a device if the one that is chosen for the first has both.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
 
+use super::operand::HostMatrix;
 use super::outcome::{Outcome, Stop};
 use super::pool::Pool;
 use super::staging::Staging;
@@ -12,27 +14,40 @@ use crate::blas::Call;
 use crate::cl::{Context, Device, DeviceKind, OwnedQueue};
 use crate::host_settings;
 use crate::log::{explain, trace};
-use crate::os::process::fork;
+use crate::os::process::life;
 use crate::os::process::signals::SavedSignals;
 use crate::runtime::Stream;
-use crate::types::{Error, Precision, Result, Rules, Scalar, VectorView};
+use crate::tally::Reason;
+use crate::types::{Precision, Result, Rules, Scalar, VectorView};
 
 /// Drivers share whole pages only.
 pub const PAGE_BYTES: usize = 4096;
 
-/// It is never dropped, since the driver may be gone at exit.
-static SESSION: Mutex<Option<Session>> = Mutex::new(None);
-/// The [`fork::generation`] of the process that first called OpenCL.
+/// They are never dropped, since the driver may be gone at exit.
+static SESSIONS: Mutex<Sessions> = Mutex::new(Sessions { open: Vec::new(), chosen: [None; 2] });
+/// The [`life::generation`] of the process that first called OpenCL.
 static DRIVER_GENERATION: OnceLock<usize> = OnceLock::new();
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
-/// Set if there is no device, or if it is the host's own processor.
-static NEVER_WINS: AtomicBool = AtomicBool::new(false);
+/// Set, for single and for double precision, if there is no device or if it is the host's own processor.
+static NEVER_WINS: [AtomicBool; 2] = [const { AtomicBool::new(false) }; 2];
+
+struct Sessions {
+    open: Vec<Session>,
+    /// The indices of those for single and for double precision.
+    chosen: [Option<usize>; 2],
+}
 
 pub fn is_open() -> bool {
     IS_OPEN.load(Ordering::Relaxed)
 }
 
+/// Whether it is known that no device is faster than the host.
+pub fn never_wins(precision: Precision) -> bool {
+    NEVER_WINS[usize::from(precision.is_double())].load(Ordering::Relaxed)
+}
+
 pub struct Session {
+    pub device: Device,
     pub staging: Staging,
     pub pool: Pool,
     pub work: OwnedQueue,
@@ -42,28 +57,49 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn acquire(may_decline: bool) -> Outcome<MappedMutexGuard<'static, Self>> {
-        if DRIVER_GENERATION.get().is_some_and(|&generation| generation != fork::generation()) {
-            return Err(Stop::Failed(Error::NoDevice("an OpenCL device does not survive a fork".into())));
+    pub fn acquire(precision: Precision, may_decline: bool) -> Outcome<MappedMutexGuard<'static, Self>> {
+        if DRIVER_GENERATION.get().is_some_and(|&generation| generation != life::generation()) {
+            return Err(Reason::Forked.into());
         }
-        let free = || SESSION.try_lock().filter(|_| !NEVER_WINS.load(Ordering::Relaxed)).ok_or(Stop::Declined(None));
-        let mut session = if may_decline { free()? } else { SESSION.lock() };
-        if session.is_none() {
-            DRIVER_GENERATION.get_or_init(fork::generation);
-            let signals = SavedSignals::while_starting();
-            let device =
-                host_settings::device().inspect_err(|error| explain(format_args!("nothing is offloaded: {error}")));
-            // The program's other threads can still take signals, so its handlers go back as early as they can.
-            drop(signals);
-            let never_wins = device.as_ref().map_or(true, |device| device.kind == DeviceKind::Cpu);
-            NEVER_WINS.store(never_wins, Ordering::Relaxed);
-            if may_decline && never_wins {
-                return Err(Stop::Declined(None));
+        let mut sessions = if may_decline { SESSIONS.try_lock().ok_or(Reason::Busy)? } else { SESSIONS.lock() };
+        let slot = usize::from(precision.is_double());
+        let index = match sessions.chosen[slot] {
+            Some(index) => index,
+            None => {
+                let device = Self::choose_device(precision);
+                let never_wins = device.as_ref().map_or(true, |device| device.kind == DeviceKind::Cpu);
+                NEVER_WINS[slot].store(never_wins, Ordering::Relaxed);
+                if may_decline && never_wins {
+                    return Err(Reason::NoGpu.into());
+                }
+                let device = device.map_err(Stop::Failed)?;
+                let known = sessions.open.iter().position(|session| session.device.id == device.id);
+                if known.is_none() {
+                    sessions.open.push(Self::open(&device).map_err(Stop::Failed)?);
+                    IS_OPEN.store(true, Ordering::Relaxed);
+                }
+                let index = known.unwrap_or(sessions.open.len() - 1);
+                *sessions.chosen[slot].insert(index)
             }
-            *session = Some(device.and_then(|device| Self::open(&device)).map_err(Stop::Failed)?);
-            IS_OPEN.store(true, Ordering::Relaxed);
+        };
+        if !sessions.open[index].device.supports(precision) {
+            return Err(Reason::NoPrecision.into());
         }
-        Ok(MutexGuard::map(session, |session| session.as_mut().expect("it has been opened")))
+        Ok(MutexGuard::map(sessions, |sessions| &mut sessions.open[index]))
+    }
+
+    /// The program's other threads can still take signals, so its handlers go back before the device is opened.
+    fn choose_device(precision: Precision) -> Result<Device> {
+        DRIVER_GENERATION.get_or_init(life::generation);
+        let _signals = SavedSignals::while_starting();
+        host_settings::device(precision).inspect_err(|error| explain(format_args!("nothing is offloaded: {error}")))
+    }
+
+    /// Whether these operands can all be on the device at once.
+    pub fn has_room_for(&self, operands: &[HostMatrix]) -> bool {
+        let sizes = operands.iter().map(HostMatrix::packed_bytes);
+        sizes.clone().all(|bytes| bytes as u64 <= self.device.max_buffer_bytes)
+            && sizes.fold(0, usize::saturating_add) <= host_settings::whole_memory_limit(&self.device)
     }
 
     fn open(device: &Device) -> Result<Self> {
@@ -71,6 +107,7 @@ impl Session {
         let context = Context::create(device.id)?;
         let largest_buffer = usize::try_from(device.max_buffer_bytes).unwrap_or(usize::MAX);
         let mut session = Self {
+            device: device.clone(),
             staging: Staging::new(&context, device.id)?,
             pool: Pool::new(host_settings::memory_limit(device), largest_buffer),
             work: OwnedQueue::create(&context, device.id)?,

@@ -1,36 +1,26 @@
 //! Copies operands to and from the device through staging buffers in pinned memory.
 //!
-//! One core copies slower than a device's link, so large operands are split among several threads.
-//! Each fills one of its two buffers while the other is being transferred. The threads end with the transfer.
+//! Large operands are split among several threads. Each fills one of its two buffers while the other is being transferred.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
-
-use parking_lot::Mutex;
 
 use super::operand::HostMatrix;
+use super::threads::{CHUNK_BYTES, share_out, threads_for};
 use crate::cl::{Buffer, Context, DeviceId, Event, OwnedQueue, Pinned};
 use crate::types::Result;
-
-const CHUNK_BYTES: usize = 2 << 20;
-const MOST_THREADS: usize = 12;
-/// Starting a thread for fewer chunks than this gains nothing.
-const LEAST_CHUNKS_PER_THREAD: usize = 2;
 
 /// One thread's staging buffers, and the chunks of the copy that it transfers, as ranges of bytes.
 type Share<'a> = (&'a mut [Pinned; 2], Vec<Range<usize>>);
 
 pub struct Staging {
     buffers: Vec<[Pinned; 2]>,
-    threads: usize,
     pub queue: OwnedQueue,
 }
 
 impl Staging {
     pub fn new(context: &Context, device: DeviceId) -> Result<Self> {
-        let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
-        Ok(Self { buffers: Vec::new(), threads, queue: OwnedQueue::create(context, device)? })
+        Ok(Self { buffers: Vec::new(), queue: OwnedQueue::create(context, device)? })
     }
 
     /// Returns once the operand has been read. The event completes when it is on the device.
@@ -82,25 +72,13 @@ impl Staging {
         bytes: usize,
         transfer: impl Fn(Share) -> Result<()> + Sync,
     ) -> Result<()> {
-        let count = bytes.div_ceil(CHUNK_BYTES);
-        let threads = (count / LEAST_CHUNKS_PER_THREAD).clamp(1, self.threads);
+        let (count, threads) = (bytes.div_ceil(CHUNK_BYTES), threads_for(bytes));
         while self.buffers.len() < threads {
             let buffer = || Pinned::new(context, &self.queue, CHUNK_BYTES);
             self.buffers.push([buffer()?, buffer()?]);
         }
         let chunk = |index: usize| index * CHUNK_BYTES..bytes.min((index + 1) * CHUNK_BYTES);
         let chunks = (0..threads).map(|thread| (thread..count).step_by(threads).map(chunk).collect());
-        let waiting: Mutex<Vec<Share>> = Mutex::new(self.buffers.iter_mut().zip(chunks).collect());
-        let work = || std::iter::from_fn(|| waiting.lock().pop()).try_for_each(&transfer);
-        thread::scope(|scope| {
-            // A thread that cannot be started leaves its share to the others.
-            let workers: Vec<_> =
-                (1..threads).filter_map(|_| thread::Builder::new().spawn_scoped(scope, work).ok()).collect();
-            let own = work();
-            let joined = workers
-                .into_iter()
-                .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            joined.fold(own, Result::and)
-        })
+        share_out(threads, self.buffers.iter_mut().zip(chunks), transfer)
     }
 }

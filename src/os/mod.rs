@@ -5,6 +5,8 @@
 #[cfg(all(feature = "netlib", not(target_os = "linux")))]
 compile_error!("The host BLAS, which is the feature `netlib`, runs on Linux only.");
 
+#[cfg(target_os = "linux")]
+pub mod child;
 mod opencl;
 mod places;
 #[cfg(feature = "netlib")]

@@ -47,11 +47,6 @@ pub fn file_holding(address: usize) -> Option<PathBuf> {
     }
 }
 
-/// Turns this process into another program, and returns only if that fails.
-pub fn exec(command: &mut Command) -> io::Error {
-    command.exec()
-}
-
 /// Gives a child a process group of its own, so that Ctrl-C does not look like its crash.
 pub fn shield_from_ctrl_c(command: &mut Command) {
     command.process_group(0);

@@ -48,11 +48,6 @@ pub fn file_holding(address: usize) -> Option<PathBuf> {
     (length > 0).then(|| OsString::from_wide(&name[..length as usize]).into())
 }
 
-/// Windows cannot turn a process into another program.
-pub fn exec(_: &mut Command) -> io::Error {
-    io::ErrorKind::Unsupported.into()
-}
-
 /// Gives a child a process group of its own, so that Ctrl-C does not look like its crash.
 pub fn shield_from_ctrl_c(command: &mut Command) {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP);

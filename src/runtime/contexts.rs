@@ -9,6 +9,7 @@ use super::scratch::Pool;
 use crate::cl::{Context, Device, Queue};
 use crate::params::{look_up, override_generation};
 use crate::plan::Tuning;
+use crate::tally::Tally;
 use crate::types::{Precision, Result};
 
 /// Past this many contexts that the program still holds, the least recently used loses its programs.
@@ -52,8 +53,12 @@ impl DeviceState {
         let probe = context.buffer(1)?;
         let objects_hold_context = context.references()? > before;
         drop(probe);
+        let device = Device::query(queue.device)?;
+        if let Some(tally) = Tally::shared() {
+            tally.add_device(&device.name);
+        }
         Ok(Self {
-            device: Device::query(queue.device)?,
+            device,
             programs: ProgramStore::new(),
             scratch: Pool::new(false),
             counters: Pool::new(true),

@@ -1,5 +1,7 @@
 //! Everything between a plan and the device: built programs, scratch memory and events.
 
+#[cfg(feature = "netlib")]
+mod allowance;
 mod binaries;
 mod contexts;
 mod disk_cache;
@@ -10,6 +12,8 @@ mod scratch;
 mod stream;
 mod strict;
 
+#[cfg(feature = "netlib")]
+pub use allowance::Allowance;
 pub use contexts::clear_cache;
 pub use disk_cache::ProgramCache;
 pub use fill::fill_cache;

@@ -70,6 +70,12 @@ impl ProgramStore {
         outcome?.as_ref().map_err(Error::clone)
     }
 
+    /// Whether the program can be had without the compiler.
+    #[cfg(feature = "netlib")]
+    pub fn is_compiled(&self, context: &Context, device: &Device, program: &Program) -> bool {
+        self.entry(program).built.get().is_some() || Recipe::new(context, device, program).key.find().is_some()
+    }
+
     fn entry(&self, program: &Program) -> &Entry {
         let new = || Box::new(Entry { built: OnceCell::new(), next: List::new(), program: program.clone() });
         let mut entry = self.by_hash[usize::from(program.hash())].get_or_init(new);

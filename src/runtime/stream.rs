@@ -27,6 +27,9 @@ pub struct Stream<'queue> {
     pub(crate) trial: Option<Arc<Tuning>>,
     /// Whether a call fails rather than fall back on another kernel.
     pub(crate) strict: bool,
+    /// If there is none, a call compiles whatever it needs.
+    #[cfg(feature = "netlib")]
+    pub(crate) allowance: Option<super::Allowance>,
     first_backend: Backend,
     last_backend: Option<Backend>,
     /// What the next launch waits for, besides the one before it.
@@ -62,6 +65,8 @@ impl<'queue> Stream<'queue> {
             lent_scratch: None,
             trial: None,
             strict: super::is_strict(),
+            #[cfg(feature = "netlib")]
+            allowance: None,
             first_backend: Backend::first(),
             last_backend: None,
             waits: Vec::new(),
@@ -163,6 +168,10 @@ impl<'queue> Stream<'queue> {
     /// The plan was made from views that lie inside their buffers.
     pub(super) unsafe fn run(&mut self, plan: &Plan) -> std::result::Result<(), Failure> {
         let state = &*self.state;
+        #[cfg(feature = "netlib")]
+        if let Some(allowance) = &mut self.allowance {
+            allowance.admit(state, plan).map_err(Failure::Interrupted)?;
+        }
         let mut kernels = SmallVec::<[&SharedKernel; 4]>::new();
         kernels.try_reserve(plan.launches().len()).map_err(|_| Failure::Harmless(Error::OutOfHostMemory))?;
         for Launch { program, .. } in plan.launches() {

@@ -39,12 +39,20 @@ static void erase(char* list, const char* extension) {
   if (found) memset(found, ' ', strlen(extension));
 }
 
+static bool is_first(cl_device_id device) {
+  cl_platform_id platform = NULL;
+  cl_device_id first = NULL;
+  REAL(clGetDeviceInfo)(device, CL_DEVICE_PLATFORM, sizeof platform, &platform, NULL);
+  REAL(clGetDeviceIDs)(platform, CL_DEVICE_TYPE_ALL, 1, &first, NULL);
+  return device == first;
+}
+
 static cl_int extensions(cl_device_id device, size_t size, void* value, size_t* used) {
   const char *amd = "cl_amd_device_attribute_query", *nvidia = "cl_nv_device_attribute_query";
   char list[16384];
   const cl_int status = REAL(clGetDeviceInfo)(device, CL_DEVICE_EXTENSIONS, sizeof list - 64, list, NULL);
   if (status) return status;
-  if (lacks_doubles()) erase(list, "cl_khr_fp64");
+  if (lacks_doubles() || (setting("SHIM_FIRST_LACKS_DOUBLES") && is_first(device))) erase(list, "cl_khr_fp64");
   const Gpu* gpu = pretended();
   if (gpu) {
     erase(list, amd);

@@ -3,6 +3,7 @@
  * It also reads these variables:
  *   SHIM_GROUP_ITEMS, SHIM_LOCAL_BYTES  limits that the device reports, and that launches are held to
  *   SHIM_NO_DOUBLES=1                   the device has no double precision
+ *   SHIM_FIRST_LACKS_DOUBLES=1          nor has the first device of each platform
  *   SHIM_NO_NULL_BUFFERS=1              a null buffer is refused as a kernel's argument
  *   SHIM_STRAY_TEXT=1                   the list of extensions ends in cl_khr_fp64, and bytes follow its NUL
  *   SHIM_GPU=1                          the device is a GPU with memory of its own

@@ -1,6 +1,10 @@
-//! `ferroblas run`: the environment that it gives a program, and the settings that it refuses.
+//! `ferroblas run`: the environment and the signals that it gives a program, and the settings that it refuses.
 
-use crate::{Home, Run};
+use std::io::{BufRead, BufReader, Read};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::Stdio;
+
+use crate::{Home, Run, signal};
 
 const NO_DRIVER: [(&str, &str); 2] = [("OCL_ICD_VENDORS", "no-vendors"), ("OCL_ICD_FILENAMES", "")];
 
@@ -83,4 +87,55 @@ fn a_device_is_needed_only_if_it_is_asked_for() {
     start(&home, "--host --", &in_mode("auto")).prints("started");
     start(&home, "--", &in_mode("always")).prints("started");
     start(&home, "--host --", &in_mode("always")).fails_with("OpenCL");
+}
+
+#[test]
+fn it_ends_as_the_program_does() {
+    let home = home_with_libraries_in("lib");
+    for options in ["--host", "--quiet"] {
+        let end =
+            |script| home.command(&format!("run --lib-dir lib {options} -- sh -c {script}"), &[]).output().unwrap();
+        assert_eq!(end("exit~7").status.code(), Some(7));
+        for fatal in [libc::SIGSEGV, libc::SIGPIPE, libc::SIGKILL, libc::SIGTERM] {
+            let output = end(format!("ulimit~-c~0;kill~-{fatal}~$$").leak());
+            assert_eq!(output.status.signal(), Some(fatal));
+            assert_eq!(Run::of(output).errors.contains("ferroblas: warning: no call"), options != "--quiet");
+        }
+        home.run(&format!("run --lib-dir lib {options} -- no-such-program")).fails_with("cannot run no-such-program");
+    }
+}
+
+#[test]
+fn signals_reach_the_program() {
+    let home = home_with_libraries_in("lib");
+    home.write("job.sh", "trap 'echo USR1' USR1; trap 'echo TERM' TERM; echo ready; while :; do sleep 0.05; done");
+    let mut run = home.command("run --lib-dir lib -- sh job.sh", &[]);
+    let mut run = run.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut out = BufReader::new(run.stdout.take().unwrap());
+    for (heard, next) in [("ready", libc::SIGUSR1), ("USR1", libc::SIGTERM), ("TERM", libc::SIGKILL)] {
+        assert_eq!(out.by_ref().lines().next().unwrap().unwrap(), heard);
+        signal(run.id(), next);
+    }
+    assert_eq!(run.wait().unwrap().signal(), Some(libc::SIGKILL));
+    // The pipe ends only if the program has ended too.
+    assert_eq!(out.lines().count(), 0);
+}
+
+#[test]
+fn the_program_inherits_which_signals_are_ignored_and_blocked() {
+    let home = home_with_libraries_in("lib");
+    let [with_summary, without] = ["--host", "--quiet"].map(|options| {
+        let mut run = home.command(&format!("run --lib-dir lib {options} -- grep ^Sig[BI] /proc/self/status"), &[]);
+        // SAFETY: the closure makes only system calls.
+        unsafe {
+            run.pre_exec(|| {
+                libc::signal(libc::SIGHUP, libc::SIG_IGN);
+                libc::signal(libc::SIGCHLD, libc::SIG_IGN);
+                Ok(())
+            })
+        };
+        Run::of(run.output().unwrap())
+    });
+    assert!(with_summary.succeeded && with_summary.out.lines().count() == 2);
+    assert_eq!(with_summary.out, without.out);
 }

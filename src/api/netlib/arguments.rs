@@ -1,6 +1,7 @@
 //! Decodes the arguments of either convention, and refuses the first that reference BLAS would.
 
 use std::ffi::{c_int, c_void};
+use std::ops::RangeInclusive;
 
 use num_complex::Complex32;
 
@@ -18,7 +19,8 @@ pub enum Convention {
 /// An argument as it was passed. Making one does no arithmetic, which the caller's floating-point modes could affect.
 #[derive(Clone, Copy)]
 pub enum Raw {
-    Int(c_int),
+    /// Of an `int`, only the low 32 bits mean anything.
+    Int(isize),
     Single(f32),
     Double(f64),
     Address(*const c_void),
@@ -33,7 +35,7 @@ macro_rules! raw {
         })*
     };
 }
-raw!(c_int => Int c_int::from, isize => Int |wide| wide as c_int, f32 => Single f32::from, f64 => Double f64::from);
+raw!(c_int => Int |narrow| narrow as isize, isize => Int isize::from, f32 => Single f32::from, f64 => Double f64::from);
 
 impl<T> From<*const T> for Raw {
     fn from(address: *const T) -> Self {
@@ -65,14 +67,16 @@ pub struct Reader<'a> {
     position: usize,
     convention: Convention,
     precision: Precision,
+    /// Whether integers have 64 bits.
+    is_wide: bool,
 }
 
 impl<'a> Reader<'a> {
     /// # Safety
     /// The arguments are of the kinds that are read, and keep the contract of this module's parent
     /// for as long as anything that is read from them is used.
-    pub unsafe fn new(arguments: &'a [Raw], convention: Convention, precision: Precision) -> Self {
-        Self { arguments, position: 0, convention, precision }
+    pub unsafe fn new(arguments: &'a [Raw], convention: Convention, precision: Precision, is_wide: bool) -> Self {
+        Self { arguments, position: 0, convention, precision, is_wide }
     }
 
     pub fn layout(&mut self) -> Outcome<Layout> {
@@ -130,9 +134,14 @@ impl<'a> Reader<'a> {
         Ok(usize::try_from(self.int()?).unwrap_or(0))
     }
 
-    /// An increment or a leading dimension.
+    /// A size that another one bounds.
+    pub fn extent(&mut self) -> Outcome<Step> {
+        self.step()
+    }
+
+    /// An increment, a leading dimension or the length of a workspace.
     pub fn step(&mut self) -> Outcome<Step> {
-        Ok(Step { value: self.int()? as isize, position: self.position })
+        Ok(Step { value: self.int()?, position: self.position })
     }
 
     pub fn scalar(&mut self) -> Outcome<Scalar> {
@@ -155,6 +164,20 @@ impl<'a> Reader<'a> {
         self.array(self.precision.real())
     }
 
+    pub fn integers(&mut self) -> Outcome<Integers> {
+        Ok(Integers { start: self.array(self.precision)?.start, is_wide: self.is_wide })
+    }
+
+    /// LAPACK's last argument, whatever has been read so far.
+    pub fn info(&mut self) -> Outcome<Integers> {
+        self.position = self.arguments.len() - 1;
+        self.integers()
+    }
+
+    pub fn skip(&mut self) {
+        self.next();
+    }
+
     fn next(&mut self) -> Raw {
         self.position += 1;
         self.arguments[self.position - 1]
@@ -167,10 +190,12 @@ impl<'a> Reader<'a> {
             .ok_or(Stop::Argument(self.position))
     }
 
-    fn int(&mut self) -> Outcome<c_int> {
-        match self.next() {
-            Raw::Int(value) => Ok(value),
-            Raw::Address(address) => self.read(address),
+    fn int(&mut self) -> Outcome<isize> {
+        match (self.next(), self.is_wide) {
+            (Raw::Int(value), true) => Ok(value),
+            (Raw::Int(value), false) => Ok(value as c_int as isize),
+            (Raw::Address(address), true) => self.read(address),
+            (Raw::Address(address), false) => self.read(address).map(|value: c_int| value as isize),
             _ => unreachable!("an integer is expected"),
         }
     }
@@ -193,7 +218,7 @@ impl<'a> Reader<'a> {
     }
 
     /// CBLAS numbers the choices from `first`, and Fortran gives their letters.
-    fn choice<T: Copy>(&mut self, first: c_int, choices: &[(u8, T)]) -> Outcome<T> {
+    fn choice<T: Copy>(&mut self, first: isize, choices: &[(u8, T)]) -> Outcome<T> {
         let found = match self.next() {
             Raw::Int(number) => usize::try_from(number.wrapping_sub(first)).ok().and_then(|index| choices.get(index)),
             Raw::Address(address) => {
@@ -222,6 +247,10 @@ impl Step {
     pub fn nonzero(self) -> Outcome<Self> {
         if self.value == 0 { Err(Stop::Argument(self.position)) } else { Ok(self) }
     }
+
+    pub fn within(self, allowed: RangeInclusive<usize>) -> Outcome<usize> {
+        usize::try_from(self.value).ok().filter(|value| allowed.contains(value)).ok_or(Stop::Argument(self.position))
+    }
 }
 
 /// One of the caller's arrays.
@@ -249,5 +278,40 @@ impl Array {
 
     pub fn adjacent(self, len: usize) -> HostVector {
         self.vector(len, Step { value: 1, position: 0 })
+    }
+}
+
+/// One of the caller's arrays of integers. The device's have 32 bits.
+#[derive(Clone, Copy)]
+pub struct Integers {
+    start: *mut u8,
+    is_wide: bool,
+}
+
+impl Integers {
+    /// A value that does not fit becomes 0.
+    pub fn load(self, len: usize) -> Vec<i32> {
+        // SAFETY: by the contract of `Reader::new`, since the other arguments give the length.
+        let value = |index| unsafe {
+            if self.is_wide {
+                i32::try_from(self.start.cast::<i64>().add(index).read_unaligned()).unwrap_or(0)
+            } else {
+                self.start.cast::<i32>().add(index).read_unaligned()
+            }
+        };
+        (0..len).map(value).collect()
+    }
+
+    pub fn store(self, values: &[i32]) {
+        for (index, &value) in values.iter().enumerate() {
+            // SAFETY: as in `load`.
+            unsafe {
+                if self.is_wide {
+                    self.start.cast::<i64>().add(index).write_unaligned(value.into());
+                } else {
+                    self.start.cast::<i32>().add(index).write_unaligned(value);
+                }
+            }
+        }
     }
 }

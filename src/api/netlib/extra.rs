@@ -21,7 +21,7 @@ fn convolution(flip: bool, channels: usize, axes: [[usize; 5]; 2]) -> Outcome<(C
 
 export! {
     /// z = alpha x y + beta z, element by element.
-    fn had
+    extra fn had
     [cblas_shad: f32, cblas_dhad: f64, cblas_chad: Complex32, cblas_zhad: Complex64]
     []
     (
@@ -36,7 +36,7 @@ export! {
 
 export! {
     /// B = alpha op(A), where A is m x n.
-    fn omatcopy
+    extra fn omatcopy
     [cblas_somatcopy: f32, cblas_domatcopy: f64, cblas_comatcopy: Complex32, cblas_zomatcopy: Complex64]
     []
     in layout (op: operation, m: size, n: size, alpha: scalar, a: input, a_ld: step, b: output, b_ld: step) -> nothing
@@ -55,7 +55,7 @@ export! {
 
 export! {
     /// Unfolds im(channel, y, x) into col(channel, tap y, tap x, output y, output x).
-    fn im2col
+    extra fn im2col
     [cblas_sim2col: f32, cblas_dim2col: f64, cblas_cim2col: Complex32, cblas_zim2col: Complex64]
     []
     (
@@ -72,7 +72,7 @@ export! {
 
 export! {
     /// Adds each element of col to the pixel that im2col would have copied it from.
-    fn col2im
+    extra fn col2im
     [cblas_scol2im: f32, cblas_dcol2im: f64, cblas_ccol2im: Complex32, cblas_zcol2im: Complex64]
     []
     (

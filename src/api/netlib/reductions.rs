@@ -171,7 +171,7 @@ export! {
 
 export! {
     /// The real part of the sum of the elements.
-    fn sum
+    extra fn sum
     [cblas_ssum: f32, cblas_dsum: f64, cblas_scsum: Complex32, cblas_dzsum: Complex64]
     []
     (n: count, x: input, x_inc: step) -> real
@@ -197,7 +197,7 @@ export! {
 
 export! {
     /// The index, from 0, of the first element with the smallest |re| + |im|.
-    fn iamin
+    extra fn iamin
     [cblas_isamin: f32, cblas_idamin: f64, cblas_icamin: Complex32, cblas_izamin: Complex64]
     []
     (n: count, x: input, x_inc: step) -> index
@@ -206,7 +206,7 @@ export! {
 
 export! {
     /// The index, from 0, of the first element with the largest value, or if complex |re| + |im|.
-    fn imax
+    extra fn imax
     [cblas_ismax: f32, cblas_idmax: f64, cblas_icmax: Complex32, cblas_izmax: Complex64]
     []
     (n: count, x: input, x_inc: step) -> index
@@ -215,7 +215,7 @@ export! {
 
 export! {
     /// The index, from 0, of the first element with the smallest value, or if complex |re| + |im|.
-    fn imin
+    extra fn imin
     [cblas_ismin: f32, cblas_idmin: f64, cblas_icmin: Complex32, cblas_izmin: Complex64]
     []
     (n: count, x: input, x_inc: step) -> index

@@ -16,6 +16,12 @@ impl Value for () {
     }
 }
 
+impl Value for i32 {
+    fn value(self) -> Scalar {
+        f64::from(self).into()
+    }
+}
+
 impl Value for Scalar {
     fn value(self) -> Scalar {
         self

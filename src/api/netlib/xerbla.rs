@@ -7,6 +7,7 @@ use std::io::Write;
 use std::mem::transmute;
 
 use super::arguments::Convention;
+use super::naming::Naming;
 use crate::os::process::loader::{first_definition, other_definition};
 
 /// Reference BLAS cuts the names of routines to this length.
@@ -17,10 +18,25 @@ type XerblaArray = unsafe extern "C-unwind" fn(*const c_char, *const c_int, *con
 type CblasXerbla = unsafe extern "C-unwind" fn(isize, *const c_char, *const c_char, ...);
 
 /// Reports a wrong argument through the program's own handler, if it has one.
-pub fn refuse(routine: &str, convention: Convention, position: usize) {
-    match convention {
-        Convention::Fortran => call_xerbla_in_capitals(routine.trim_end_matches('_').as_bytes(), position as c_int),
-        Convention::Cblas => call_cblas_xerbla(routine.as_bytes(), position as isize),
+pub fn refuse(symbol: &str, naming: Naming, convention: Convention, position: usize) {
+    let routine = naming.plain(symbol);
+    let own_handler = || naming.symbol("xerbla_").and_then(|name| first_definition(&name));
+    match (convention, (naming != Naming::PLAIN).then(own_handler).flatten()) {
+        (_, Some(handler)) => {
+            let (name, length) = in_capitals(routine.trim_end_matches('_').as_bytes());
+            // SAFETY: every `xerbla_` has this signature. The position has room for either width of integer.
+            unsafe {
+                transmute::<*const c_void, Xerbla>(handler)(
+                    name.as_ptr().cast(),
+                    [position as c_int, 0].as_ptr(),
+                    length,
+                )
+            };
+        }
+        (Convention::Fortran, None) => {
+            call_xerbla_in_capitals(routine.trim_end_matches('_').as_bytes(), position as c_int)
+        }
+        (Convention::Cblas, None) => call_cblas_xerbla(routine.as_bytes(), position as isize),
     }
 }
 
@@ -33,9 +49,14 @@ fn padded(name: &[u8], least: usize) -> ([u8; LONGEST_NAME + 1], usize) {
 }
 
 /// Reference BLAS gives names in capitals, padded to six characters.
-fn call_xerbla_in_capitals(routine: &[u8], position: c_int) {
+fn in_capitals(routine: &[u8]) -> ([u8; LONGEST_NAME + 1], usize) {
     let (mut name, length) = padded(routine, 6);
     name.make_ascii_uppercase();
+    (name, length)
+}
+
+fn call_xerbla_in_capitals(routine: &[u8], position: c_int) {
+    let (name, length) = in_capitals(routine);
     call_xerbla(&name, length, position);
 }
 

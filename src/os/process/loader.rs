@@ -25,21 +25,52 @@ pub fn first_definition(name: &CStr) -> Option<*const c_void> {
 
 /// The definition that calls would reach without this library. Its library is kept loaded from then on.
 pub fn other_definition(name: &CStr) -> Option<*const c_void> {
-    let own = Object::holding(other_definition as *const c_void);
+    other_definition_since(0, name)
+}
+
+/// The same, given that there was none when [`loads`] was `searched`.
+pub fn other_definition_since(searched: u64, name: &CStr) -> Option<*const c_void> {
     // `RTLD_NEXT` misses a BLAS that came in with a plug-in, as NumPy's does, so then every library is asked.
     let in_any_library = || {
-        loaded_libraries().iter().find_map(|path| {
-            let library = reopen(path)?;
-            let found = look_up(library, name).filter(|&address| Object::holding(address) != own);
-            // SAFETY: this gives up the reference that `reopen` took.
-            unsafe { libc::dlclose(library) };
-            found
-        })
+        let paths = loaded_libraries();
+        let newcomers = usize::try_from(loads() - searched).unwrap_or(usize::MAX);
+        paths[paths.len().saturating_sub(newcomers)..].iter().find_map(|path| definition_from(path, name))
     };
     let address = look_up(libc::RTLD_NEXT, name).or_else(in_any_library)?;
-    // SAFETY: the loader gives a path that ends in a NUL.
-    reopen(unsafe { CStr::from_ptr(describe(address)?.dli_fname) });
+    reopen(path_holding(address)?);
     Some(address)
+}
+
+/// Another library's definition, in the library that holds `neighbour` or in one that it depends on.
+pub fn definition_beside(neighbour: *const c_void, name: &CStr) -> Option<*const c_void> {
+    definition_from(path_holding(neighbour)?, name)
+}
+
+fn definition_from(path: &CStr, name: &CStr) -> Option<*const c_void> {
+    let (library, own) = (reopen(path)?, Object::holding(definition_from as *const c_void));
+    let found = look_up(library, name).filter(|&address| Object::holding(address) != own);
+    // SAFETY: this gives up the reference that `reopen` took.
+    unsafe { libc::dlclose(library) };
+    found
+}
+
+/// The path lasts as long as its library stays loaded.
+fn path_holding<'a>(address: *const c_void) -> Option<&'a CStr> {
+    // SAFETY: the loader gives a path that ends in a NUL.
+    describe(address).map(|info| unsafe { CStr::from_ptr(info.dli_fname) })
+}
+
+/// How many libraries the process has ever loaded.
+pub fn loads() -> u64 {
+    unsafe extern "C" fn read(info: *mut libc::dl_phdr_info, _: usize, count: *mut c_void) -> c_int {
+        // SAFETY: the loader passes a valid entry, and the address that it was given.
+        unsafe { count.cast::<u64>().write((*info).dlpi_adds) };
+        1
+    }
+    let mut count = 0u64;
+    // SAFETY: `read` expects this address.
+    unsafe { libc::dl_iterate_phdr(Some(read), (&raw mut count).cast()) };
+    count
 }
 
 /// Takes a reference to a library that is already loaded.

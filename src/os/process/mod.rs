@@ -2,6 +2,6 @@
 
 /// cbindgen:ignore
 pub mod floating_point;
-pub mod fork;
+pub mod life;
 pub mod loader;
 pub mod signals;

@@ -3,6 +3,7 @@
 use std::env::var_os;
 
 use anyhow::{Context, Result, bail, ensure};
+use ferroblas::Precision;
 use ferroblas::host_settings::{self, Mode};
 use ferroblas::parameters::ParameterFile;
 
@@ -47,5 +48,5 @@ fn check_device(device: Option<&str>) -> Result<()> {
 
 /// Fails if the host BLAS would find no device.
 pub fn find_device() -> Result<()> {
-    Ok(host_settings::device().map(drop)?)
+    Ok(host_settings::device(Precision::Single).map(drop)?)
 }

@@ -1,17 +1,22 @@
-//! Tells a process whether it is the child of a fork.
+//! Tells a process how long it has had this library, and whether it is the child of a fork.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use once_cell::sync::Lazy;
 
 static GENERATION: AtomicUsize = AtomicUsize::new(0);
+static LOADED: Lazy<Instant> = Lazy::new(Instant::now);
 
 #[used]
 #[unsafe(link_section = ".init_array")]
-static AT_LOAD: extern "C" fn() = watch_for_forks;
+static AT_LOAD: extern "C" fn() = start_watching;
 
-extern "C" fn watch_for_forks() {
+extern "C" fn start_watching() {
     extern "C" fn in_child() {
         GENERATION.fetch_add(1, Ordering::Relaxed);
     }
+    Lazy::force(&LOADED);
     // SAFETY: the handler only adds to an atomic, and the library is never unloaded.
     unsafe { libc::pthread_atfork(None, None, Some(in_child)) };
 }
@@ -19,4 +24,9 @@ extern "C" fn watch_for_forks() {
 /// The number of forks between the process that loaded this library and this one.
 pub fn generation() -> usize {
     GENERATION.load(Ordering::Relaxed)
+}
+
+/// The time since this library was loaded.
+pub fn age() -> Duration {
+    LOADED.elapsed()
 }
