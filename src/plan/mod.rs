@@ -21,6 +21,7 @@ mod rank_k;
 pub mod samples;
 mod solve;
 mod source;
+pub mod survey;
 mod symmetric;
 mod triangular;
 mod tunable;

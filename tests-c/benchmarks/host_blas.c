@@ -4,7 +4,8 @@
  *
  * The two sides take turns at bursts of about 10 ms or one call, after a second's warm-up in which
  * FERROBLAS_OFFLOAD=auto makes its choice. Each figure is a median: of the bursts, or of the ratios of
- * neighbouring bursts, which share the machine's slow spells. */
+ * neighbouring bursts, which share the machine's slow spells. The program first idles, since `auto` spares a short
+ * one the device. */
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <float.h>
@@ -13,8 +14,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
-enum { LEAST_TURNS = 7, MOST_TURNS = 51, ENOUGH_SECONDS = 2, WARM_CALLS = 4 };
+enum { LEAST_TURNS = 7, MOST_TURNS = 51, ENOUGH_SECONDS = 2, WARM_CALLS = 4, IDLE_SECONDS = 12 };
 
 typedef void Gemm(const char*, const char*, const int*, const int*, const int*, const double*, const double*, const int*,
                   const double*, const int*, const double*, double*, const int*);
@@ -109,6 +111,7 @@ static void compare(const Library sides[2], Problem p) {
 int main(int argc, char** argv) {
   if (argc < 4) fail("usage: host_blas NEXT_BLAS HOST_LIBRARY SIZE...");
   const Library next = load(argv[1]), sides[] = {next, load(argv[2])};
+  sleep(IDLE_SECONDS);
   puts("         size       alone us   ferroblas us   ratio");
   for (int argument = 3; argument < argc; argument++) {
     const int n = atoi(argv[argument]);

@@ -79,6 +79,8 @@ fn the_command_fills_shows_and_clears_it() {
         ),
         0
     );
+    let shaped = "bench sgemm --sizes 300x1x70,5x90x3000 --transa n,t --transb t --offset 1 --first-call";
+    assert!(!home.run_with(shaped, &ON).prints("sgemm").errors.contains("compiled"));
     // A folder in its place keeps one program from being stored, as a full disk would.
     let blocked = entries(&home).remove(0);
     fs::remove_file(&blocked).and_then(|()| fs::create_dir(&blocked)).unwrap();
