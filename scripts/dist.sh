@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds and packs ferroblas for a system, in TARGET_FOLDER/dist. Linux gets a relocatable tarball and, for this
-# machine's processor and where dpkg is at hand, a Debian package. Windows gets a zip file.
+# machine's processor and where dpkg is at hand, a Debian package. Windows gets a zip file. Each gets a wheel.
 # Usage: dist.sh SYSTEM PROFILE TARGET_FOLDER CLBLAS
 set -euo pipefail
 system=$1 profile=$2 cargo_folder=$3/cross output=$3/dist with_clblas=$4
@@ -53,6 +53,21 @@ debian_package() {
   echo "Wrote $output/ferroblas_${version}_$architecture.deb"
 }
 
+wheel() {
+  local tag=win_amd64 family=win_amd64 hatchling
+  hatchling=$(scripts/tool.sh hatchling)/bin/hatchling
+  scripts/wheel-files.sh "$work/$name" "$work/wheel"
+  if [ "$system" != windows ]; then
+    patchelf --set-rpath \$ORIGIN "$work"/wheel/lib/*.so
+    family="linux*_${platform%-linux}" tag=linux_${platform%-linux}
+    # A build for this machine's own glibc must not claim to run on an older one.
+    if scripts/check-linux-tree.sh "$work/wheel" >/dev/null; then tag=manylinux_2_28_${platform%-linux}; fi
+  fi
+  find "$output" -name "ferroblas-*$family.whl" -delete
+  FERROBLAS_WHEEL_FILES=$work/wheel FERROBLAS_WHEEL_PLATFORM=$tag "$hatchling" build --target wheel --directory "$output" >/dev/null
+  echo "Wrote" "$output"/ferroblas-*-"$tag".whl
+}
+
 if [ "$with_clblas" = 0 ]; then features=(--no-default-features --features 'cli,cxx'); else features=(); fi
 build --target-dir "$cargo_folder" "${features[@]}"
 if [ "$system" != windows ]; then
@@ -73,4 +88,5 @@ else
   tar -C "$work" --owner=0 --group=0 -czf "$output/$name.tar.gz" "$name"
 fi
 echo "Wrote" "$output/$name".*
+wheel
 if [ "$system" = linux ] && command -v dpkg-deb >/dev/null; then debian_package; fi

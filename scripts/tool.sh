@@ -51,6 +51,9 @@ install_tool() {
       cargo install --quiet --debug --locked cbindgen --version "$version" --root "$folder"
       ;;
     ruff) from_pypi "ruff==$version" ;;
+    # It reads the types of what the package imports.
+    mypy) from_pypi "mypy==$version" numpy==2.4.6 pyopencl==2026.1.5 ;;
+    hatchling) from_pypi "hatchling==$version" ;;
     miss_hit) from_pypi "miss_hit==$version" ;;
     ptxas)
       from_pypi "nvidia-cuda-nvcc-cu12==$version"
@@ -72,6 +75,8 @@ name=$1
 case $name in
   cbindgen) version=0.29.4 ;;
   ruff) version=0.17.8 ;;
+  mypy) version=2.5.0 ;;
+  hatchling) version=1.33.0 ;;
   miss_hit) version=0.9.44 ;;
   ptxas) version=12.9.86 ;;
   # The newest for which conda-forge has every target.
