@@ -52,6 +52,7 @@ MAKEFLAGS += --no-print-directory
 
 .PHONY: build install dist stage run test test-rust test-c test-dist test-oclgrind conformance conformance-quick
 .PHONY: build-c-tests test-drivers test-families test-stress test-huge test-release test-windows test-arm
+.PHONY: test-wheel test-pip-git
 .PHONY: bench-host bench-call lint headers check-headers check-symbols check-ptx check-gpus check-systems clean
 
 build:
@@ -131,6 +132,16 @@ test-dist: dist
 	@scripts/setup.sh device test libc++
 	$(ISOLATED) scripts/test-dist.sh "$(TARGET)/dist" "$(TARGET)/from-git"
 
+test-wheel: dist
+	@scripts/setup.sh device test python
+	$(ISOLATED) scripts/test-wheel.sh "$(TARGET)"/dist/ferroblas-*-manylinux_*_$$(uname -m).whl
+
+# pip gets the last commit, not the working tree. Nothing here needs speed, and optimising takes most of the build.
+test-pip-git:
+	@scripts/setup.sh build device test python
+	CARGO_TARGET_DIR="$(TARGET)/pip-git" CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
+	  $(ISOLATED) scripts/test-wheel.sh "git+file://$(CURDIR)@$$(git rev-parse HEAD)"
+
 test-windows:
 	@scripts/setup.sh device test peer-header mingw wine
 	@$(MAKE) dist TARGET_SYSTEM=windows
@@ -185,6 +196,8 @@ lint:
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps
 	shellcheck -x .ci/run scripts/*.sh scripts/gpus/*.sh tests-c/*.sh conformance/*.sh
 	"$$(scripts/tool.sh ruff)/bin/ruff" check --no-cache .
+	"$$(scripts/tool.sh ruff)/bin/ruff" format --no-cache --check .
+	"$$(scripts/tool.sh mypy)/bin/mypy" --strict --cache-dir "$(TARGET)/mypy" python/ferroblas
 	"$$(scripts/tool.sh miss_hit)/bin/mh_lint" --octave latest conformance
 	Rscript -e 'found <- lintr::lint_dir("conformance"); print(found); quit(status = length(found) > 0)'
 
