@@ -37,6 +37,14 @@ def test_a_dependent_column_or_row_is_refused(queue, random, dtype, scale, is_wi
         ferroblas.lstsq(upload(queue, a), upload(queue, normal(random, len(a), dtype)))
 
 
+def test_a_tall_matrix_with_two_constant_columns_is_refused(queue, random):
+    """Sums of equal terms round the same way each time, so here the error grows in step with the rows."""
+    a = normal(random, (200_000, 4), np.float32)
+    a[:, 0], a[:, 3] = 0.7, 0.91
+    with pytest.raises(np.linalg.LinAlgError, match="element 3 "):
+        ferroblas.lstsq(upload(queue, a), upload(queue, a[:, 1]))
+
+
 def test_rcond_sets_what_is_negligible(queue):
     a, b = upload(queue, np.diag(np.float32([1, 2**-30]))), upload(queue, np.ones(2, np.float32))
     for rcond in [None, -1, 2**-29]:

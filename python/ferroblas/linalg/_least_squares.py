@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -30,7 +29,7 @@ def lstsq(a: Array, b: Array, rcond: float | None = None) -> LstsqResult:
     """The `x` that makes `a @ x - b` least, or for a wide `a` the shortest, in the shapes of `numpy.linalg.lstsq`.
 
     Raises LinAlgError if `a` lacks full rank: if an element of R's diagonal is at most `rcond` times R's longest
-    column. The default is `4 sqrt(max(m, n))` times the dtype's epsilon, and a negative value means that epsilon.
+    column. The default is `max(m, n, 8)` times the dtype's epsilon, and a negative value means that epsilon.
     """
     matrix, sides = accept("lstsq", a=a, b=b)
     if a.ndim != 2 or b.ndim not in (1, 2):
@@ -40,8 +39,8 @@ def lstsq(a: Array, b: Array, rcond: float | None = None) -> LstsqResult:
         raise LinAlgError(f"lstsq: Incompatible dimensions: a has {m} rows, and b has {sides.rows}")
     epsilon = float(np.finfo(matrix.dtype).eps)
     if rcond is None:
-        # NumPy's factor of max(m, n) would refuse every matrix of millions of rows in single precision.
-        rcond = 4 * math.sqrt(max(m, n)) * epsilon
+        # Rounding can leave a few epsilons on the diagonal, however small the matrix is.
+        rcond = max(m, n, 8) * epsilon
     elif rcond < 0:
         rcond = epsilon
 
