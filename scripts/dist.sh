@@ -64,8 +64,8 @@ wheel() {
     if scripts/check-linux-tree.sh "$work/wheel" >/dev/null; then tag=manylinux_2_28_${platform%-linux}; fi
   fi
   find "$output" -name "ferroblas-*$family.whl" -delete
-  FERROBLAS_WHEEL_FILES=$work/wheel FERROBLAS_WHEEL_PLATFORM=$tag "$hatchling" build --target wheel --directory "$output" >/dev/null
-  echo "Wrote" "$output"/ferroblas-*-"$tag".whl
+  # hatchling prints the wheel's path.
+  FERROBLAS_WHEEL_FILES=$work/wheel FERROBLAS_WHEEL_PLATFORM=$tag "$hatchling" build --target wheel --directory "$output"
 }
 
 if [ "$with_clblas" = 0 ]; then features=(--no-default-features --features 'cli,cxx'); else features=(); fi
