@@ -14,10 +14,12 @@ BENCH ?= --against auto
 DRIVERS ?= intel rusticl groups-of-64 groups-of-1 no-doubles
 # For `make test-families`: GPUs of tests-c/shim/gpus.h.
 FAMILIES ?= gfx1100 dg2 mali adreno apple gtx1080
-# For `make bench-host`.
+# For `make bench-host` and `make bench-numpy`.
 SIZES ?= 8 16 32 64 128 256 512 1024 2048 4096
 # `dev` puts the tests' quick build in place of the release build.
 PROFILE := release
+# For `make test-rust` and `make test-c`: all, or `quick` or `long` for the part that `make test` or `make test-long` runs.
+TIER := all
 # For `make test-release`.
 RELEASE := b1e4bbd
 PARTS := names features examples c rust
@@ -43,16 +45,15 @@ endif
 # Both libraries are called libferroblas.so, so each needs a folder.
 BUILD_HOST := cargo build --profile $(PROFILE) --locked --lib $(HOST_FEATURES) --target-dir "$(TARGET)/netlib"
 BUILT := "$(TARGET)/$(OUTPUT)" "$(TARGET)/netlib/$(OUTPUT)"
-# `huge` has only tests that are run by hand.
-RUST_TESTS := $(filter-out huge,$(patsubst tests/%,%,$(basename $(wildcard tests/*.rs)) $(patsubst %/main.rs,%,$(wildcard tests/*/main.rs))))
-RUST_SUITES := $(RUST_TESTS:%=--test=%) --lib --bins
 # Tests must not depend on the developer's own tuning, fill their cache, or pass through a fallback.
 ISOLATED := FERROBLAS_STRICT=1 FERROBLAS_TUNING_FILE=off FERROBLAS_CACHE_DIR=off
+LABELS_quick := --label-exclude long
+LABELS_long := --label-regex long
 MAKEFLAGS += --no-print-directory
 
 .PHONY: build install dist stage run test test-rust test-c test-dist test-oclgrind conformance conformance-quick
 .PHONY: build-c-tests test-drivers test-families test-stress test-huge test-release test-windows test-arm
-.PHONY: test-wheel test-pip-git
+.PHONY: test-long test-wheel test-pip-git bench-numpy
 .PHONY: bench-host bench-call lint headers check-headers check-symbols check-ptx check-gpus check-systems clean
 
 build:
@@ -78,17 +79,14 @@ run:
 	@mkdir -p results
 	"$(TARGET)/$(OUTPUT)/ferroblas" bench $(BENCH) --csv results/sweep.csv --chart results/sweep.svg
 
-# A driver compiles one program at a time, so suites run side by side.
-test:
+test test-long:
 	@scripts/setup.sh build device test peer-header
 	@$(MAKE) stage PROFILE=dev
-	@$(MAKE) -j2 test-rust test-c
+	@$(MAKE) -j2 test-rust test-c TIER=$(if $(filter test,$@),quick,long)
 
 test-rust:
 	@scripts/setup.sh build device test
-	cargo test --locked --no-run $(RUST_SUITES)
-	printf '%s\n' $(RUST_SUITES) --doc | xargs -P 2 -I SUITE cargo test --locked --quiet SUITE
-	cargo test --locked --quiet --lib $(HOST_FEATURES) offload
+	scripts/rust-tests.sh $(TIER)
 
 build-c-tests:
 	@scripts/setup.sh build device test peer-header
@@ -98,11 +96,13 @@ build-c-tests:
 
 # One program is also linked without CMake.
 test-c: build-c-tests
-	cd "$(TARGET)/tests-c" && $(ISOLATED) ctest --output-on-failure --parallel 2
+	cd "$(TARGET)/tests-c" && $(ISOLATED) ctest --output-on-failure --parallel 2 $(LABELS_$(TIER))
+ifneq ($(TIER),long)
 	$(CC) -std=c11 $(C_WARNINGS) -I"$(TEST_STAGE)/include" examples/c/solve.c -o "$(TARGET)/tests-c/solve" \
 	  -L"$(TEST_STAGE)/lib" -Wl,-rpath,"$(TEST_STAGE)/lib" -lclblast -lOpenCL
 	$(ISOLATED) "$(TARGET)/tests-c/solve" | grep -x 'x = 1 2'
 	$(ISOLATED) tests-c/swap.sh "$(TEST_STAGE)"
+endif
 
 test-release: stage
 	@scripts/setup.sh device test peer-header
@@ -160,6 +160,10 @@ bench-host: stage $(TARGET)/host_blas
 	@scripts/setup.sh device test
 	"$(TARGET)/host_blas" libopenblas.so.0 "$(STAGE)/lib/libclblast_netlib.so.1" $(SIZES)
 
+bench-numpy: stage
+	@scripts/setup.sh device
+	"$$(scripts/tool.sh scipy)/bin/python" tests-c/benchmarks/host_numpy.py "$(STAGE)/bin/ferroblas" $(SIZES)
+
 bench-call: stage
 	@scripts/setup.sh device test
 	$(CC) -O2 $(C_WARNINGS) -Iinclude tests-c/benchmarks/call_cost.c -o "$(TARGET)/call_cost" -L"$(STAGE)/lib" -Wl,-rpath,"$(STAGE)/lib" -lclblast -lOpenCL
@@ -170,16 +174,19 @@ conformance: stage
 	$(ISOLATED) conformance/pyclblast.sh "$(STAGE)/lib"
 	$(ISOLATED) conformance/pyclblas.sh "$(STAGE)/lib"
 	$(ISOLATED) conformance/netlib.sh "$(STAGE)/lib"
-	$(ISOLATED) conformance/numpy.sh "$(STAGE)/lib"
 	$(ISOLATED) conformance/lapack.sh "$(STAGE)/lib"
+	$(ISOLATED) conformance/factorisations.sh "$(STAGE)/lib"
+	$(ISOLATED) conformance/pypi.sh "$(STAGE)/lib"
 	$(ISOLATED) conformance/scipy.sh "$(STAGE)/lib"
-	$(ISOLATED) conformance/octave.sh "$(STAGE)/lib"
-	$(ISOLATED) conformance/r.sh "$(STAGE)/lib"
+	set -e; for client in numpy octave r; do for source in debian conda; do \
+	  $(ISOLATED) conformance/$$client.sh "$(STAGE)/lib" $$source; \
+	done; done
 	$(ISOLATED) conformance/scalapack.sh "$(STAGE)/lib"
 
 conformance-quick: stage
 	$(ISOLATED) conformance/clblast-tests.sh "$(STAGE)/lib"
 	$(ISOLATED) conformance/netlib.sh "$(STAGE)/lib" xzcblat1 xdcblat3 xblat1d xblat2d
+	$(ISOLATED) conformance/factorisations.sh "$(STAGE)/lib" d
 
 test-oclgrind:
 	@scripts/setup.sh build oclgrind
@@ -194,7 +201,7 @@ lint:
 	cargo clippy --locked $(HOST_FEATURES) -- -D warnings
 	cargo clippy --locked --no-default-features -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps
-	shellcheck -x .ci/run scripts/*.sh scripts/gpus/*.sh tests-c/*.sh conformance/*.sh
+	shellcheck -x .ci/run scripts/*.sh scripts/gpus/*.sh tests-c/*.sh tests-c/host/*.sh conformance/*.sh
 	"$$(scripts/tool.sh ruff)/bin/ruff" check --no-cache .
 	"$$(scripts/tool.sh ruff)/bin/ruff" format --no-cache --check .
 	"$$(scripts/tool.sh mypy)/bin/mypy" --strict --cache-dir "$(TARGET)/mypy" python/ferroblas
@@ -207,8 +214,8 @@ GENERATE_HEADER = RUSTC_BOOTSTRAP=ferroblas CARGO_EXPAND_TARGET_DIR="$(TARGET)/e
 GENERATE_CLBLAST_HEADER = $(GENERATE_HEADER) | awk -v RS= '!/StatusCode Ferroblas/ { print gap $$0; gap = "\n" }'
 GENERATE_OWN_HEADER = $(GENERATE_HEADER) --config packaging/abi/cbindgen-ferroblas.toml | awk -v RS= '!/StatusCode CLBlast/ { print gap $$0; gap = "\n" }'
 GENERATE_CLBLAS_HEADER = $(GENERATE_HEADER) --config packaging/abi/cbindgen-clblas.toml | awk -v RS= '!/CLBlastStatusCode/ { print gap $$0; gap = "\n" }'
-# The Fortran names have no header.
-GENERATE_HOST_HEADER = $(GENERATE_HEADER) --config packaging/abi/cbindgen-netlib.toml | awk -v RS= '!/_\(|cblas_xerbla\(/ { print gap $$0; gap = "\n" }'
+# Only the plain names of CBLAS have a header.
+GENERATE_HOST_HEADER = $(GENERATE_HEADER) --config packaging/abi/cbindgen-netlib.toml | awk -v RS= '!/_\(|cblas_xerbla\(|scipy_/ { print gap $$0; gap = "\n" }'
 
 headers:
 	@scripts/tool.sh cbindgen >/dev/null

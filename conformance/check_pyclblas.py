@@ -1,4 +1,5 @@
 """Runs some of pyclblas's routines beside NumPy."""
+
 import numpy as np
 import pyclblas as blas
 import pyopencl as cl
@@ -23,12 +24,14 @@ for letter, dtype in ("S", np.float32), ("D", np.float64):
     da, db, dc, dx, dt, dy = (to_device(queue, values) for values in (a, b, c, c, t, c))
     rows, plain, last = blas.clblasRowMajor, blas.clblasNoTrans, (queue, None)
 
-    getattr(blas, f"clblas{letter}gemm")(rows, plain, plain, M, N, K, 2.0, da.data, 0, K, db.data, 0, N, 3.0, dc.data, 0, N, *last)
+    getattr(blas, f"clblas{letter}gemm")(
+        rows, plain, plain, M, N, K, 2.0, da.data, 0, K, db.data, 0, N, 3.0, dc.data, 0, N, *last
+    )
     check("gemm", dc, 2 * a.astype(float) @ b + 3 * c)
     lower = (blas.clblasLeft, blas.clblasLower, plain, blas.clblasNonUnit)
     getattr(blas, f"clblas{letter}trsm")(rows, *lower, M, N, 1.0, dt.data, 0, M, dx.data, 0, N, *last)
     check("trsm", dx, np.linalg.solve(t.astype(float), c))
     getattr(blas, f"clblas{letter}axpy")(M * N, 0.5, da.data, 0, -1, dy.data, 0, 1, *last)
-    check("axpy", dy, c + 0.5 * a.ravel()[M * N - 1::-1].reshape(M, N))
+    check("axpy", dy, c + 0.5 * a.ravel()[M * N - 1 :: -1].reshape(M, N))
 
 print(len(checked), "results are right")

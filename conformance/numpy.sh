@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Debian's NumPy and SciPy, or conda-forge's, under `ferroblas run --host`.
-# Usage: numpy.sh LIBDIR [conda]
+# Usage: numpy.sh LIBDIR [debian|conda]
 # shellcheck source=conformance/common.sh
 . "$(dirname "$0")/common.sh"
 need_debs pocl-opencl-icd

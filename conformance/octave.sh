@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # A short script in Debian's Octave, or conda-forge's, under `ferroblas run --host`.
-# Usage: octave.sh LIBDIR [conda]
+# Usage: octave.sh LIBDIR [debian|conda]
 # shellcheck source=conformance/common.sh
 . "$(dirname "$0")/common.sh"
 need_debs pocl-opencl-icd

@@ -13,6 +13,7 @@ fi
 
 need_debs python3-venv
 VENV=$CACHE/pypi
+# shellcheck disable=SC2317
 create() { python3 -m venv "$VENV" && "$VENV/bin/pip" install numpy scipy pytest hypothesis; }
 install_once "$VENV" create
 in_both_modes "$VENV/bin/python" "$HERE/check_numpy.py"

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # A short script in Debian's R, or conda-forge's, under `ferroblas run --host`.
-# Usage: r.sh LIBDIR [conda]
+# Usage: r.sh LIBDIR [debian|conda]
 # shellcheck source=conformance/common.sh
 . "$(dirname "$0")/common.sh"
 need_debs pocl-opencl-icd

@@ -61,7 +61,7 @@ export OPENCL_DYLIB_PATH=$work/libshim.so SHIM_DEVICE=gfx1100
 sample portable sgemm --sizes 32x32x9000
 factor portable sgetrf:8:4
 
-grep -rh -A1 __kernel "$project/kernels" --exclude-dir=nvidia | sed -n 's/.*void \([a-z0-9_]*\)(.*/\1/p' | sort -u >kernels
+grep -rh -A4 __kernel "$project/kernels" --exclude-dir=nvidia | sed -n 's/.*void \([a-z0-9_]*\)(.*/\1/p' | sort -u >kernels
 if sort -u ran | comm -13 - kernels | grep .; then
   echo "test-arm: the sample misses the kernels above" >&2
   exit 1

@@ -44,4 +44,4 @@ sed -n 's/^ *print(.*)  # //p' example.py | diff - out
 grep -q . out
 echo "test-wheel: the example of docs/python.md prints what it says"
 
-if [ -e "$project/conformance/pypi.sh" ]; then "$project/conformance/pypi.sh" --quick "$work/venv"; fi
+"$project/conformance/pypi.sh" "$(echo venv/lib/python*/site-packages/ferroblas/lib)" "$work/venv"

@@ -53,6 +53,7 @@ install_tool() {
     ruff) from_pypi "ruff==$version" ;;
     # It reads the types of what the package imports.
     mypy) from_pypi "mypy==$version" numpy==2.4.6 pyopencl==2026.1.5 ;;
+    scipy) from_pypi "scipy==$version" ;;
     hatchling) from_pypi "hatchling==$version" ;;
     miss_hit) from_pypi "miss_hit==$version" ;;
     ptxas)
@@ -76,6 +77,7 @@ case $name in
   cbindgen) version=0.29.4 ;;
   ruff) version=0.17.8 ;;
   mypy) version=2.5.0 ;;
+  scipy) version=1.17.1 ;;
   hatchling) version=1.33.0 ;;
   miss_hit) version=0.9.44 ;;
   ptxas) version=12.9.86 ;;

@@ -89,3 +89,7 @@ add_executable(readme readme/main.c)
 strict_target(readme clblast OpenCL::OpenCL)
 target_include_directories(readme PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 add_test(NAME readme COMMAND readme)
+
+# These compile many programs, and are left to `make test-long`.
+set_tests_properties(bounds bounds_portable clblas cxx every_function factor faults host_dispatch host_extras host_lapack
+                     host_tiles_in_place host_tiles_on_copies threads PROPERTIES LABELS long)

@@ -20,7 +20,7 @@ pub use trsm::{Trsm, entries};
 
 use ferroblas::opencl3::command_queue::CommandQueue;
 use ferroblas::opencl3::context::Context;
-use ferroblas::opencl3::memory::{Buffer, CL_MEM_COPY_HOST_PTR, ClMem, retain_mem_object};
+use ferroblas::opencl3::memory::{Buffer, CL_MEM_COPY_HOST_PTR};
 use ferroblas::opencl3::types::CL_BLOCKING;
 use ferroblas::{Backend, Complex64, Device, Element, Stream};
 
@@ -66,13 +66,7 @@ impl Rig {
     pub fn upload<T: Element>(&self, values: &[T]) -> Buffer<T> {
         let (count, start) = (values.len(), values.as_ptr().cast_mut().cast());
         // SAFETY: OpenCL only reads the values, and has copied them when it returns.
-        let buffer = unsafe { Buffer::create(&self.context, CL_MEM_COPY_HOST_PTR, count, start) }.unwrap();
-        // Oclgrind loses track of what is initialised when a new buffer takes the place of an old one.
-        if self.device.platform == "Oclgrind" {
-            // SAFETY: the buffer is alive.
-            unsafe { retain_mem_object(buffer.get()) }.unwrap();
-        }
-        buffer
+        unsafe { Buffer::create(&self.context, CL_MEM_COPY_HOST_PTR, count, start) }.unwrap()
     }
 
     /// Room for pivots or `info`.

@@ -2,8 +2,6 @@
 //!
 //! Entries are small integers, so any order of summation gives exactly the same result.
 
-use std::mem::ManuallyDrop;
-
 use half::f16;
 use num_complex::{Complex32, Complex64};
 use opencl3::command_queue::CommandQueue;
@@ -139,8 +137,6 @@ impl Rig {
             }
             .unwrap()
         });
-        // Oclgrind loses track of what is initialised when a new buffer takes the place of an old one.
-        let buffers = ManuallyDrop::new(buffers);
         // SAFETY: the buffers outlive the product.
         let [a, b, c] = [0, 1, 2].map(|at| View { buffer: unsafe { Mem::borrow(buffers[at].get()) }, ..views[at] });
         let (alpha, listed) = (T::narrow(Scalar::new(2.0, -1.0)).widen(), Listed(strides));
