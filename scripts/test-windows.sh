@@ -124,7 +124,9 @@ user_files() (
 
   # The second import replaces the file that the first made.
   for _ in 1 2; do prints tuning.tsv ferroblas db import "$project/tests/data/clblast_xgemv_32.json"; done
-  sed -i 's/WGS1=256/WGS1=48/' "$home/AppData/Roaming/ferroblas/tuning.tsv"
+  # The row is for the CPU on which it was tuned, so it gets this device's type and vendor.
+  scope=$(ferroblas db show --kernel Xgemv | sed -n 's/^Device: .* (\([A-Za-z]*\), vendor \(.*\), architecture .*/\1\t\2/p')
+  sed -i "s/CPU\t.*\tWGS1=256/$scope\tdefault\tdefault\tWGS1=48/" "$home/AppData/Roaming/ferroblas/tuning.tsv"
   FERROBLAS_BACKEND=portable prints '=48' "${call[@]}"
   prints ": 0 programs" ferroblas cache clear
 )
