@@ -13,6 +13,7 @@
 
 #define DOWN (TEAM > COLS ? TEAM / COLS : 1)
 #define BATCH 4
+#define RUN 1024
 #define EACH_COLUMN(col, first) for (int col = (first) + item / DOWN; col < n; col += TEAM / DOWN)
 
 typedef struct {
@@ -100,8 +101,23 @@ void qr_panel(Given given, __global element* a, __global element* tau, __global 
     scale = scale_for(team_best(keys, rows, item, largest).key);
     EACH_COLUMN(col, next) {
       number sum = ZERO;
-      _Pragma("unroll 4") for (long row = next_row + lane; row < end; row += DOWN)
-        sum = mul_add(conjugate_if(true, load(a, AT(a, row, next))) * scale, load(a, AT(a, row, col)), sum);
+#define ADD_TERM(row, sum) mul_add(conjugate_if(true, load(a, AT(a, row, next))) * scale, load(a, AT(a, row, col)), sum)
+#if TEAM == 1
+      // One item has every term, so it sums them in runs, and each run in several chains. That keeps a tall column accurate.
+      for (long run = next_row; run < end; run += RUN) {
+        const long run_end = min(run + RUN, end);
+        number chains[BATCH];
+        UNROLL for (int i = 0; i < BATCH; i++) chains[i] = ZERO;
+        for (long row = run; row < run_end; row += BATCH) {
+          UNROLL for (int i = 0; i < BATCH; i++) {
+            if (row + i < run_end) chains[i] = ADD_TERM(row + i, chains[i]);
+          }
+        }
+        sum += (chains[0] + chains[1]) + (chains[2] + chains[3]);
+      }
+#else
+      _Pragma("unroll 4") for (long row = next_row + lane; row < end; row += DOWN) sum = ADD_TERM(row, sum);
+#endif
       parts[col][lane] = sum;
       if (own == 0 && lane == 0) top_row[col] = load(a, AT(a, next, col));
     }

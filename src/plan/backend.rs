@@ -35,7 +35,7 @@ pub enum Primitive<'a> {
     TriangularInPlace(&'a TriangularProduct),
 }
 
-/// What the recursions need to know of a back end's products.
+/// What the recursions need to know of a back end.
 #[derive(Clone, Copy)]
 pub struct Abilities {
     /// A product leaves the diagonal of a Hermitian `C` real.
@@ -44,6 +44,8 @@ pub struct Abilities {
     pub prefers_plus_transpose: bool,
     /// A product may copy its inputs, so it wants half of the scratch memory left free.
     pub copies_inputs: bool,
+    /// Whether a launch costs less than a pass over a few rows of every column, as on a CPU.
+    pub launches_cheaply: bool,
 }
 
 /// The kernels that are written for one class of device, with their plans.

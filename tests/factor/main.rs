@@ -307,3 +307,14 @@ fn owned_factors_rebuild_their_matrix_and_name_a_bad_pivot() {
     assert_close::<f32>(host(&r), &host(&qr.r().unwrap()), 3, norm(&host(&a)));
     assert_eq!(a.cholesky(Triangle::Upper).err(), Some(Error::NotPositiveDefinite(1)));
 }
+
+/// Equal terms are the worst for one long sum, whose error would grow in step with the rows.
+#[test]
+fn a_tall_constant_column_keeps_its_norm() {
+    const ROWS: usize = 200_000;
+    let queue = owned::Queue::open().unwrap();
+    let qr = owned::Matrix::<f32>::from_rows(&queue, &vec![[0.7, 0.91]; ROWS]).unwrap().qr().unwrap();
+    let found = qr.r().unwrap().to_vec(Layout::ColumnMajor).unwrap()[0];
+    let root = (ROWS as f32).sqrt();
+    assert!((found / (-0.7 * root) - 1.0).abs() < root * f32::EPSILON, "{found}");
+}

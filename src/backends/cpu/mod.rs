@@ -31,7 +31,12 @@ impl Kernels for Cpu {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities { keeps_diagonal_real: false, prefers_plus_transpose: false, copies_inputs: false }
+        Abilities {
+            keeps_diagonal_real: false,
+            prefers_plus_transpose: false,
+            copies_inputs: false,
+            launches_cheaply: true,
+        }
     }
 
     fn plan(&self, primitive: Primitive, planner: &mut Planner) -> Planned {

@@ -29,7 +29,12 @@ impl Kernels for Nvidia {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities { keeps_diagonal_real: true, prefers_plus_transpose: true, copies_inputs: false }
+        Abilities {
+            keeps_diagonal_real: true,
+            prefers_plus_transpose: true,
+            copies_inputs: false,
+            launches_cheaply: false,
+        }
     }
 
     fn plan(&self, primitive: Primitive, planner: &mut Planner) -> Planned {

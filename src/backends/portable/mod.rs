@@ -82,7 +82,12 @@ impl Kernels for Portable {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities { keeps_diagonal_real: false, prefers_plus_transpose: false, copies_inputs: true }
+        Abilities {
+            keeps_diagonal_real: false,
+            prefers_plus_transpose: false,
+            copies_inputs: true,
+            launches_cheaply: false,
+        }
     }
 
     fn plan(&self, primitive: Primitive, planner: &mut Planner) -> Planned {

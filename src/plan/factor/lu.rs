@@ -24,6 +24,9 @@ impl Lu {
         let (Self { count, a, pivots, info }, (m, n)) = (*self, self.a.view.shape());
         let panel = Step::LuPanel { a: a.block(cols.start..m, cols.clone()), first_column: cols.start, pivots, info };
         if Members(count).step(panel, planner).is_ok() {
+            if defers_exchanges(planner) {
+                return Ok(());
+            }
             // Whole rows move at once, whatever updates their other columns still await.
             let (first, end, skipped) = (cols.start, cols.end, cols.len());
             let exchange = Step::ExchangeRows { a, pivots, first, end, skipped, backwards: false };
@@ -31,13 +34,22 @@ impl Lu {
         }
         let [first, second] = bisected(cols)?;
         self.plan_columns(first.clone(), planner)?;
-        self.plan_update(first, second.clone(), planner)?;
-        self.plan_columns(second, planner)
+        self.plan_update(first.clone(), second.clone(), planner)?;
+        self.plan_columns(second.clone(), planner)?;
+        self.plan_deferred_exchanges(second, first, planner)
+    }
+
+    /// Makes the exchanges of the `factored` columns in `others`, unless each panel has made its own.
+    fn plan_deferred_exchanges(&self, factored: Range<usize>, others: Range<usize>, planner: &mut Planner) -> Planned {
+        let (a, pivots, Range { start: first, end }) = (self.a.columns(others), self.pivots, factored);
+        let exchange = Step::ExchangeRows { a, pivots, first, end, skipped: 0, backwards: false };
+        if defers_exchanges(planner) { Members(self.count).step(exchange, planner) } else { Ok(()) }
     }
 
     /// Applies the `factored` columns to `later` ones.
     fn plan_update(&self, factored: Range<usize>, later: Range<usize>, planner: &mut Planner) -> Planned {
         let (a, members, below) = (self.a, Members(self.count), factored.end..self.a.view.rows);
+        self.plan_deferred_exchanges(factored.clone(), later.clone(), planner)?;
         let u = a.block(factored.clone(), later.clone());
         members.solve(a.block(factored.clone(), factored.clone()).with_structure(UNIT_LOWER), u, planner)?;
         if below.is_empty() {
@@ -45,6 +57,11 @@ impl Lu {
         }
         members.multiply(-1.0, [a.block(below.clone(), factored), u], Scalar::ONE, a.block(below, later), planner)
     }
+}
+
+/// A column that takes many exchanges at once stays in the cache, but that doubles their launches.
+fn defers_exchanges(planner: &Planner) -> bool {
+    planner.kernels.abilities().launches_cheaply
 }
 
 impl Problem for Lu {
