@@ -6,7 +6,7 @@ set -euo pipefail
 tier=$1
 cd "$(dirname "$0")/.."
 
-main_suites=(--test={level2,level3,factor,trsm,level1,gemm,owned,fallback})
+main_suites=(--test={level2,level3,factor,trsm,level1,gemm,fallback})
 other_suites=()
 for path in tests/*/main.rs tests/*.rs; do
   name=${path#tests/} && name=${name%/main.rs} && name=${name%.rs}
@@ -14,9 +14,8 @@ for path in tests/*/main.rs tests/*.rs; do
   [[ " --test=huge ${main_suites[*]} " == *" --test=$name "* ]] || other_suites+=("--test=$name")
 done
 case $tier in
-  quick) suites=("${main_suites[@]}" --lib) ;;
-  long) suites=("${other_suites[@]}" "${main_suites[@]}" --bins) ;;
-  all) suites=("${other_suites[@]}" "${main_suites[@]}" --bins --lib) ;;
+  quick) suites=("${main_suites[@]}") ;;
+  long | all) suites=("${other_suites[@]}" "${main_suites[@]}" --lib --bins) ;;
   *) echo "rust-tests.sh: no tier is named $tier" >&2 && exit 2 ;;
 esac
 

@@ -92,4 +92,5 @@ add_test(NAME readme COMMAND readme)
 
 # These compile many programs, and are left to `make test-long`.
 set_tests_properties(bounds bounds_portable clblas cxx every_function factor faults host_dispatch host_extras host_lapack
-                     host_tiles_in_place host_tiles_on_copies threads PROPERTIES LABELS long)
+                     host_reference host_tiles_in_place host_tiles_on_copies level3 level3_portable lifetime_portable
+                     refusals_by_kind threads PROPERTIES LABELS long)
