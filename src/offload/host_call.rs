@@ -101,3 +101,41 @@ impl HostCall {
         outcome.map_err(Stop::Failed)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::offload::{Access, HostVector};
+    use crate::types::{Arrays, Layout, Mem, Stack, View};
+
+    #[test]
+    fn a_call_that_may_not_compile_enough_changes_nothing_and_brings_the_next_one_closer() {
+        const N: usize = 40;
+        let given: Vec<f32> = (0..N * N).map(|index| if index % (N + 1) == 0 { 2.0 } else { 1.0 }).collect();
+        let (mut values, mut indices) = (given.clone(), [0i32; N + 1]);
+        let view = View::tight(Mem::NONE, 0, Layout::ColumnMajor, (N, N));
+        let mut lacking = Vec::new();
+        while values == given {
+            // SAFETY: both arrays have these sizes, and outlive the call.
+            let (a, indices) = unsafe {
+                (
+                    HostMatrix::new(values.as_mut_ptr().cast(), 4, view),
+                    HostVector::new(indices.as_mut_ptr().cast(), 4, N + 1, 1),
+                )
+            };
+            let mut allowance = Some(Allowance { to_run: 1, for_later: 1, lacking: 0 });
+            let mut call = HostCall::new("sgetrf_", Precision::Single, NextBlas::StandsBy);
+            let outcome = call.run_within(&[], &mut allowance, |device| {
+                let a = Stack { view: device.copy_of(a, Access::Update)?, stride: 0 };
+                let pivots =
+                    Arrays { buffer: device.copy_of(indices.memory, Access::Write)?.buffer, offset: 0, stride: 0 };
+                device.compute(|call| call.getrf(a, pivots, pivots.shifted(N), 1))
+            });
+            lacking.push(allowance.unwrap().lacking);
+            assert_eq!(outcome.is_ok(), lacking.ends_with(&[0]));
+            assert_eq!(outcome.is_ok(), values != given);
+        }
+        assert!(lacking.len() > 2 && lacking.iter().rev().copied().eq(0..lacking.len()), "{lacking:?}");
+        assert_eq!(values[..2], [2.0, 0.5]);
+    }
+}
