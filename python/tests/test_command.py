@@ -26,9 +26,10 @@ def test_the_version_is_the_packages(launcher):
 @pytest.mark.parametrize("locale", [{}, {b"LC_CTYPE": b"C"}, {b"LANG": b"C.UTF-8"}])
 def test_the_environment_and_the_signals_are_the_real_commands(launcher, locale):
     environment = {b"PATH": b"/usr/bin:/bin", b"ODD": b"\xff=\n", b"EMPTY": b"", **locale}
+    # Without --quiet, one variable would hold the command's process id.
     for program in [["env", "-0"], ["grep", "^Sig[IB]", "/proc/self/status"], ["echo", b"\xff", "", "a  b"]]:
-        expected = output(PACKAGE / "bin/ferroblas", "run", "--", *program, env=environment)
-        assert output(*launcher, "run", "--", *program, env=environment) == expected
+        expected = output(PACKAGE / "bin/ferroblas", "run", "--quiet", "--", *program, env=environment)
+        assert output(*launcher, "run", "--quiet", "--", *program, env=environment) == expected
 
 
 @pytest.mark.parametrize(("script", "status"), [("exit 7", 7), ("kill -PIPE $$", -signal.SIGPIPE)])
