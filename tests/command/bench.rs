@@ -141,6 +141,18 @@ fn factorisations_are_checked_beside_lapack() {
     for line in ["\nspotrf:75x75 ", "\nstrsm:37x5:3:row:upper ", "all: geometric mean", "over 3 cases"] {
         run.prints(line);
     }
+    home.run("bench --factorisations spotrf:9:2,sgetrf:9x4 --chart t.svg").fails_with("one square matrix");
     home.run("bench --factorisations spotrf:3x4").fails_with("a case is ROUTINE:MxN");
     home.run("bench --factorisations sgetrf:999999999").fails_with("lacks the memory");
+}
+
+#[test]
+fn factorisations_are_compiled_by_other_processes_and_charted() {
+    let home = Home::new();
+    let environment = [("FERROBLAS_CACHE_DIR", "cache"), ("FERROBLAS_LOG", "calls")];
+    let arguments = "bench --factorisations spotrf:5,spotrf:7 --against openblas --rounds 2 --jobs 2 --chart t.svg";
+    let run = home.run_with(arguments, &environment);
+    run.prints("over 2 cases\nWrote t.svg");
+    assert!(!run.errors.contains("compiled") && !super::cache::entries(&home).is_empty(), "{}", run.errors);
+    assert!(["ferroblas spotrf", "OpenBLAS spotrf", "<polyline"].iter().all(|part| home.read("t.svg").contains(part)));
 }

@@ -66,17 +66,14 @@ pub fn run(device: Option<&str>, options: &Options) -> Result<()> {
     ferroblas::set_strict(std::env::var_os("FERROBLAS_STRICT").is_none_or(|value| value != "0"));
     let device = crate::devices::select(device)?;
     if let Some(cases) = &options.factorisations {
-        let (mut libraries, effort) = (library::open_all(&device, &options.against)?, options.effort());
-        writeln!(stdout(), "Device: {} ({})", device.name, device.platform)?;
-        return factor::run(&device, cases, &mut libraries, effort);
+        return factor::run(&device, cases, options);
     }
     let sweeps = sweeps(options, &device)?;
-    if let (Some(share), Some(jobs)) = (options.compile_share, options.jobs) {
-        return precompile::share(
-            &device,
-            &options.against,
-            sweeps.iter().flatten().skip(share).step_by(jobs as usize),
-        );
+    if let Some(share) = options.share_of(sweeps.iter().flatten()) {
+        return precompile::share(&device, &options.against, share, |library, case| {
+            precompile::allocate(library, case.bytes())?;
+            library.run(case, 1)
+        });
     }
     ensure!(options.csv.is_none() || options.csv != options.chart, "--csv and --chart name the same file");
     let csv_file = options.csv.as_deref().map(|path| OutputFile::check(path, Format::Csv)).transpose()?;
@@ -133,15 +130,11 @@ fn time_all(
             Some(operands) => operands,
             none => none.insert(workload::generate(case, libraries.iter().any(|library| library.runs_on_cpu()))?),
         };
-        let mut measure = |library: &mut Box<dyn Library>| {
+        let outcomes = timing::take_turns(libraries, options.rounds, |library| {
             progress.set_message(format!("{case}: {}", library.name()));
-            timing::measure(library.as_mut(), case, operands.as_mut(), effort)
-        };
-        let mut row = Row { case: *case, outcomes: libraries.iter_mut().map(&mut measure).collect() };
-        for _ in 1..options.rounds {
-            row.outcomes.iter_mut().zip(&mut *libraries).for_each(|(best, library)| best.retry(|| measure(library)));
-        }
-        Ok(row)
+            timing::measure(library, case, operands.as_mut(), effort)
+        });
+        Ok(Row { case: *case, outcomes })
     };
     for sweep in sweeps {
         for (index, case) in sweep.iter().enumerate() {
@@ -171,11 +164,7 @@ fn time_all(
 
 /// Each routine's cases. One that cannot run is an error before anything is timed.
 fn sweeps(options: &Options, device: &Device) -> Result<Vec<Vec<Case>>> {
-    let fits = |case: &Case| {
-        let bytes = case.bytes();
-        bytes.iter().all(|&one| one <= device.max_buffer_bytes.into())
-            && bytes.iter().sum::<u128>() <= device.memory_bytes.into()
-    };
+    let fits = |case: &Case| fits(&case.bytes(), device);
     if options.is_mix() {
         let mixes = [
             options.suite.then(|| suite::fixed(device)),
@@ -202,6 +191,12 @@ fn sweeps(options: &Options, device: &Device) -> Result<Vec<Vec<Case>>> {
         Ok(cases)
     };
     options.routines(device).into_iter().map(sweep).collect()
+}
+
+/// Whether the device holds operands of these sizes all at once.
+fn fits(bytes: &[u128], device: &Device) -> bool {
+    bytes.iter().all(|&one| one <= device.max_buffer_bytes.into())
+        && bytes.iter().sum::<u128>() <= device.memory_bytes.into()
 }
 
 /// Two copies of one library are told apart by a number.

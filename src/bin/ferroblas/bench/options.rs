@@ -50,7 +50,7 @@ pub struct Options {
     /// Time factorisations instead: the usual 37, or cases such as dgetrf:4096, sgeqrf:9000x64:row or
     /// zpotrf:32:1000:upper, where 1000 is the batch. The peer cublas brings in cuSOLVER
     #[arg(long, value_name = "LIST", value_delimiter = ',', num_args = 0..=1,
-          conflicts_with_all = ["routines", "sizes", "suite", "everyday", "random", "rounds", "jobs", "csv", "chart"])]
+          conflicts_with_all = ["routines", "sizes", "suite", "everyday", "random", "csv"])]
     pub factorisations: Option<Vec<factor::Case>>,
 
     /// Peers: cublas, openblas or clblast, each with an optional =PATH; the path of a CLBlast; or
@@ -112,7 +112,7 @@ pub struct Options {
 
     /// Makes this process one of those that --jobs starts
     #[arg(long, hide = true, requires = "jobs")]
-    pub compile_share: Option<usize>,
+    compile_share: Option<usize>,
 
     /// Write the results in the clBLAS benchmark format
     #[arg(long, value_name = "FILE")]
@@ -135,6 +135,11 @@ impl Options {
 
     pub fn effort(&self) -> Effort {
         if self.first_call { Effort::Check } else { Effort::Full }
+    }
+
+    /// This process's part of the `cases`, if `--jobs` started it.
+    pub fn share_of<Cases: Iterator>(&self, cases: Cases) -> Option<impl Iterator<Item = Cases::Item>> {
+        Some(cases.skip(self.compile_share?).step_by(self.jobs? as usize))
     }
 
     pub fn is_mix(&self) -> bool {

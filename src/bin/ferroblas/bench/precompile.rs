@@ -7,7 +7,6 @@ use std::process::{Child, Stdio};
 use anyhow::{Context, Result};
 use ferroblas::Device;
 
-use super::case::Case;
 use super::library::{self, Library, Peer};
 
 /// Runs this command line again in `jobs` processes, each with its own share of the cases, and waits for them.
@@ -22,8 +21,13 @@ pub fn in_parallel(jobs: u32) -> Result<()> {
     waited.into_iter().try_for_each(|status| status.map(drop))
 }
 
-/// Calls each OpenCL library once on each case. The operands hold anything, since no result is read.
-pub fn share<'c>(device: &Device, peers: &[Peer], cases: impl Iterator<Item = &'c Case>) -> Result<()> {
+/// Calls each OpenCL library once on each case.
+pub fn share<Case: Copy>(
+    device: &Device,
+    peers: &[Peer],
+    cases: impl Iterator<Item = Case>,
+    call_once: impl Fn(&mut dyn Library, Case) -> Result<f64>,
+) -> Result<()> {
     let opencl_peers: Vec<Peer> = peers.iter().filter(|peer| matches!(peer, Peer::Clblast(_))).cloned().collect();
     let mut libraries = library::open_all(device, &opencl_peers)?;
     for case in cases {
@@ -36,7 +40,7 @@ pub fn share<'c>(device: &Device, peers: &[Peer], cases: impl Iterator<Item = &'
     Ok(())
 }
 
-fn call_once(library: &mut dyn Library, case: &Case) -> Result<f64> {
-    case.bytes().into_iter().try_for_each(|bytes| library.allocate(bytes.try_into()?))?;
-    library.run(case, 1)
+/// The operands hold anything, since no result is read.
+pub fn allocate(library: &mut dyn Library, bytes: impl IntoIterator<Item = u128>) -> Result<()> {
+    bytes.into_iter().try_for_each(|bytes| library.allocate(bytes.try_into()?))
 }

@@ -40,9 +40,12 @@ fn half_over_single(report: &Report, half: &Row) -> Option<Ratio> {
 
 fn mean_and_lowest(subject: &str, ratios: &[Ratio]) -> Option<String> {
     let (case, lowest) = ratios.iter().min_by(|a, b| a.1.total_cmp(&b.1))?;
-    let count = ratios.len();
-    let mean = (ratios.iter().map(|(_, ratio)| ratio.ln()).sum::<f64>() / count as f64).exp();
+    let (count, mean) = (ratios.len(), geometric_mean(&ratios.iter().map(|&(_, ratio)| ratio).collect::<Vec<_>>()));
     Some(format!("{subject}: geometric mean {mean:.2} of {count} cases, lowest {lowest:.2} ({case})"))
+}
+
+pub fn geometric_mean(ratios: &[f64]) -> f64 {
+    (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
 }
 
 #[cfg(test)]

@@ -48,7 +48,7 @@ impl Outcome {
     }
 
     /// Keeps the shorter time. One failure in any round stands.
-    pub fn retry(&mut self, measure: impl FnOnce() -> Self) {
+    fn retry(&mut self, measure: impl FnOnce() -> Self) {
         if let Self::Timed(earlier) = *self {
             *self = match measure() {
                 Self::Timed(seconds) => Self::Timed(seconds.min(earlier)),
@@ -56,6 +56,19 @@ impl Outcome {
             };
         }
     }
+}
+
+/// Each library's best outcome, when all have had `rounds` turns.
+pub fn take_turns(
+    libraries: &mut [Box<dyn Library>],
+    rounds: u32,
+    mut measure: impl FnMut(&mut dyn Library) -> Outcome,
+) -> Vec<Outcome> {
+    let mut outcomes: Vec<Outcome> = libraries.iter_mut().map(|library| measure(library.as_mut())).collect();
+    for _ in 1..rounds {
+        outcomes.iter_mut().zip(&mut *libraries).for_each(|(best, library)| best.retry(|| measure(library.as_mut())));
+    }
+    outcomes
 }
 
 /// The median of some bursts of calls, each with one wait at its end. One more call, on the

@@ -2,6 +2,7 @@
 
 mod case;
 mod operands;
+mod report;
 
 use std::io::{Write, stdout};
 
@@ -11,8 +12,11 @@ use ferroblas::Device;
 pub use case::{Case, Kind};
 pub use operands::Operands;
 
-use super::library::Library;
-use super::timing::{Effort, Outcome};
+use super::library::{self, Library};
+use super::timing::{Effort, Outcome, take_turns};
+use super::{Options, precompile};
+use crate::output_file::{Format, OutputFile};
+use report::{Report, Row};
 
 const TIMINGS: usize = 7;
 /// With more input than this, restoring it takes longer than the call, and the call is steady enough for one timing.
@@ -40,65 +44,48 @@ pub fn measure(library: &mut dyn Library, case: &Case, operands: &Operands, effo
     outcome
 }
 
-/// Times the `chosen` cases, or if there are none, the usual ones that fit the device.
-pub fn run(device: &Device, chosen: &[Case], libraries: &mut [Box<dyn Library>], effort: Effort) -> Result<()> {
-    let fits = |case: &Case| {
-        let bytes = case.bytes();
-        device.supports(case.precision)
-            && bytes.iter().all(|&one| one <= device.max_buffer_bytes.into())
-            && bytes.iter().sum::<u128>() <= device.memory_bytes.into()
-    };
+/// The `chosen` cases, or if there are none, the usual ones that fit the device.
+fn cases(device: &Device, chosen: &[Case]) -> Result<Vec<Case>> {
+    let fits = |case: &Case| device.supports(case.precision) && super::fits(&case.bytes(), device);
     for case in chosen {
         ensure!(fits(case), "{} lacks the memory or the precision for {case}", device.name);
     }
-    let cases =
-        if chosen.is_empty() { Case::usual(device).into_iter().filter(fits).collect() } else { chosen.to_vec() };
+    Ok(if chosen.is_empty() { Case::usual(device).into_iter().filter(fits).collect() } else { chosen.to_vec() })
+}
 
-    let (mut out, mut ratios, mut failures) = (stdout(), Vec::new(), 0);
-    let peers: String =
-        libraries[1..].iter().map(|peer| format!(" {:>14} {:>6}", format!("{} µs", peer.name()), "ratio")).collect();
-    writeln!(out, "\n{:<30} {:>12} {:>9}{peers}", "case", "µs", "GFLOP/s")?;
-    for case in &cases {
-        let operands = Operands::generate(case)?;
-        let outcomes: Vec<_> =
-            libraries.iter_mut().map(|library| measure(library.as_mut(), case, &operands, effort)).collect();
-        let time = |outcome: &Outcome| match outcome {
-            Outcome::Timed(seconds) => format!("{:.0}", seconds * 1e6),
-            Outcome::Wrong => "WRONG".into(),
-            Outcome::Failed(_) => "failed".into(),
-        };
-        let (ours, cell) =
-            (outcomes[0].seconds(), |value: Option<f64>, digits| value.map_or("-".into(), |x| format!("{x:.digits$}")));
-        write!(
-            out,
-            "{case:<30} {:>12} {:>9}",
-            time(&outcomes[0]),
-            cell(ours.map(|seconds| case.flops() / seconds / 1e9), 1)
-        )?;
-        for (peer, outcome) in outcomes.iter().enumerate().skip(1) {
-            let ratio = outcome.seconds().zip(ours).map(|(theirs, ours)| theirs / ours);
-            write!(out, " {:>14} {:>6}", time(outcome), cell(ratio, 2))?;
-            ratios.extend(ratio.map(|ratio| (peer, *case, ratio)));
-        }
-        writeln!(out)?;
-        if let Outcome::Failed(error) = &outcomes[0] {
-            writeln!(out, "  {error:#}")?;
-        }
-        failures += usize::from(ours.is_none());
+pub fn run(device: &Device, chosen: &[Case], options: &Options) -> Result<()> {
+    let cases = cases(device, chosen)?;
+    if let Some(share) = options.share_of(cases.iter()) {
+        // No other OpenCL library has factorisations.
+        return precompile::share(device, &[], share, |library, case| {
+            precompile::allocate(library, case.bytes())?;
+            library.factor(case)
+        });
     }
+    ensure!(
+        options.chart.is_none() || cases.iter().any(report::is_charted),
+        "--chart shows factorisations of one square matrix, and no case is one"
+    );
+    let chart_file = options.chart.as_deref().map(|path| OutputFile::check(path, Format::Svg)).transpose()?;
+    let mut libraries = library::open_all(device, &options.against)?;
+    options.jobs.map_or(Ok(()), precompile::in_parallel)?;
 
-    let group = |case: &Case| if case.count > 1 { "batches".into() } else { case.kind.name() };
-    for (peer, library) in libraries.iter().enumerate().skip(1) {
-        writeln!(out, "\nOur speed over {}'s:", library.name())?;
-        for name in ["potrf", "getrf", "geqrf", "batches", "all"] {
-            let chosen = ratios.iter().filter(|(of, case, _)| *of == peer && (name == "all" || group(case) == name));
-            let values: Vec<f64> = chosen.map(|&(_, _, ratio)| ratio).collect();
-            if let Some(lowest) = values.iter().copied().reduce(f64::min) {
-                let mean = (values.iter().map(|ratio| ratio.ln()).sum::<f64>() / values.len() as f64).exp();
-                writeln!(out, "  {name}: geometric mean {mean:.2}, lowest {lowest:.2}, over {} cases", values.len())?;
-            }
-        }
+    let names = libraries.iter().map(|library| library.name_for_factorisations()).collect();
+    let (mut out, mut report) = (stdout(), Report { libraries: names, rows: Vec::new() });
+    writeln!(out, "Device: {} ({})\n\n{}", device.name, device.platform, report.header())?;
+    for &case in &cases {
+        let operands = Operands::generate(&case)?;
+        let outcomes =
+            take_turns(&mut libraries, options.rounds, |library| measure(library, &case, &operands, options.effort()));
+        let row = Row { case, outcomes };
+        writeln!(out, "{}", row.lines())?;
+        report.rows.push(row);
     }
+    write!(out, "{}", report.summary())?;
+    if let Some((file, chart)) = chart_file.zip(report.chart(&device.name)) {
+        writeln!(out, "Wrote {}", file.write(chart.render()?.as_bytes())?)?;
+    }
+    let failures = report.rows.iter().filter(|row| row.gflops(0).is_none()).count();
     ensure!(failures == 0, "{failures} of our {} cases failed", cases.len());
     Ok(())
 }

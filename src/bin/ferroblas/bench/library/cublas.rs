@@ -148,6 +148,11 @@ impl Library for Cublas {
         "cuBLAS"
     }
 
+    /// It has all but some of the batches.
+    fn name_for_factorisations(&self) -> &'static str {
+        "cuSOLVER"
+    }
+
     fn description(&self) -> String {
         format!("{}.{}.{}", self.version / 10000, self.version / 100 % 100, self.version % 100)
     }

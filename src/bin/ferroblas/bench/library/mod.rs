@@ -22,6 +22,9 @@ use super::factor;
 /// A BLAS with its own memory for one case's operands.
 pub trait Library {
     fn name(&self) -> &'static str;
+    fn name_for_factorisations(&self) -> &'static str {
+        self.name()
+    }
     /// The version or file, for the report.
     fn description(&self) -> String;
     fn runs_on_cpu(&self) -> bool;
