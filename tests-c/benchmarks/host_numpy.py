@@ -32,6 +32,15 @@ WORK: dict[str, tuple[Callable[..., Matrix], Callable[..., tuple[Matrix, Matrix]
 }
 
 
+def settle() -> None:
+    """Waits up to a second for OpenBLAS's threads to stop spinning, since they would slow the other side."""
+    for _ in range(100):
+        before = time.process_time()
+        time.sleep(0.01)
+        if time.process_time() - before < 0.002:
+            return
+
+
 def serve() -> None:
     """Answers each line of work and size with the seconds per call of one burst, whose last result it checks."""
     a = b = np.empty((0, 0))
@@ -49,6 +58,7 @@ def serve() -> None:
         got, wanted = sides(a, b, result)
         if not np.abs(got - wanted).max() <= 30 * n * np.finfo(float).eps * np.abs(wanted).max():
             sys.exit(f"{line.strip()}: a result is wrong")
+        settle()
         print(seconds / calls, flush=True)
 
 
