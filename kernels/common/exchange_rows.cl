@@ -19,6 +19,12 @@ typedef struct {
   ArraysPlace pivots;
 } Given;
 
+INLINE void exchange(__global element* a, long own, long other) {
+  const number kept = load(a, own);
+  store(a, own, load(a, other));
+  store(a, other, kept);
+}
+
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
 void exchange_rows(Given given, __global element* a, const __global int* pivots) {
   const long cols = given.n - given.skipped, shares = (cols + WIDTH - 1) / WIDTH, count = given.end - given.first;
@@ -30,13 +36,17 @@ void exchange_rows(Given given, __global element* a, const __global int* pivots)
 #define COLUMN(index) ((index) < given.first ? (index) : (index) + given.skipped)
 
 #if ITEMS == 1
-  for (long index = first_col; index < min(first_col + WIDTH, cols); index++) {
+  // The inner loop stays within the lines that are contiguous.
+  const long end_col = min(first_col + WIDTH, cols);
+  if (given.a.col_step == 1) {
     for (long turn = 0; turn < count; turn++) {
-      const long own = AT(a, ROW(turn), COLUMN(index)), other = AT(a, PARTNER(ROW(turn)), COLUMN(index));
-      const number kept = load(a, own);
-      store(a, own, load(a, other));
-      store(a, other, kept);
+      const long row = ROW(turn), partner = PARTNER(row);
+      for (long index = first_col; index < end_col; index++) exchange(a, AT(a, row, COLUMN(index)), AT(a, partner, COLUMN(index)));
     }
+    return;
+  }
+  for (long index = first_col; index < end_col; index++) {
+    for (long turn = 0; turn < count; turn++) exchange(a, AT(a, ROW(turn), COLUMN(index)), AT(a, PARTNER(ROW(turn)), COLUMN(index)));
   }
 #else
   __local int rows[2 * RUN];

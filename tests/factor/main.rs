@@ -93,7 +93,8 @@ in_precisions!(cholesky: s d c z);
 
 fn lu<T: Solvable>(rig: &Rig, backend: Backend) {
     let stream = &mut rig.stream(backend);
-    let shapes = [(75, 75, 1), (2100, 37, 1), (1, 1, 1), (7, 7, 21), (37, 37, 3), (40, 75, 2), (1100, 20, 70)];
+    let shapes =
+        [(75, 75, 1), (2100, 37, 1), (1, 1, 1), (7, 7, 21), (37, 37, 3), (40, 75, 2), (1100, 20, 70), (520, 192, 2)];
     for mut case in cases::<T>(&shapes) {
         let ((m, n), count, k) = (case.shape, case.count, case.shape.0.min(case.shape.1));
         let a = case.matrices::<T>((m, n), case.entries);
@@ -144,7 +145,9 @@ fn q_by_definition(factors: &Host, tau: &[Complex64], cols: usize) -> Host {
 
 fn qr<T: Solvable>(rig: &Rig, backend: Backend) {
     let stream = &mut rig.stream(backend);
-    for mut case in cases::<T>(&[(75, 75, 1), (2100, 37, 1), (1, 1, 1), (9, 7, 5), (40, 75, 2), (150, 140, 1)]) {
+    for mut case in
+        cases::<T>(&[(75, 75, 1), (2100, 37, 1), (1, 1, 1), (9, 7, 5), (40, 75, 2), (150, 140, 1), (650, 192, 2)])
+    {
         let ((m, n), count, k) = (case.shape, case.count, case.shape.0.min(case.shape.1));
         let a = case.matrices::<T>((m, n), case.entries);
         let (members, tau) = (Members::<T>::new(rig, case.layout, &a), rig.upload(&vec![T::narrow(NAN); k * count]));

@@ -27,6 +27,8 @@ const USUAL_GROUP: usize = 256;
 /// `2 * RUN` of `kernels/common/exchange_rows.cl`.
 const EXCHANGED_ROWS: usize = 64;
 const EXCHANGED_COLS_PER_ITEM: usize = 8;
+/// A single item takes more, so that it moves long runs of a row-major matrix.
+const SINGLE_ITEM_EXCHANGED_COLS: usize = 64;
 /// One group takes a whole panel while each of its items has no more entries than this. Beyond that, a launch for each
 /// column is the faster.
 const MOST_ENTRIES_PER_ITEM: usize = 32;
@@ -51,9 +53,9 @@ impl Shape {
             Step::LuPanel { a, first_column, pivots, info } => self.lu(a, count, first_column, [pivots, info], planner),
             Step::ExchangeRows { a, pivots, first, end, skipped, backwards } => {
                 let items = if self.most_items >= EXCHANGED_ROWS { self.most_items.min(USUAL_GROUP) } else { 1 };
-                let width = items.div_ceil(EXCHANGED_ROWS) * EXCHANGED_COLS_PER_ITEM;
-                let program =
-                    planner.program(&EXCHANGE_ROWS, items, [("ITEMS", items), ("EACH", EXCHANGED_COLS_PER_ITEM)]);
+                let each = if items == 1 { SINGLE_ITEM_EXCHANGED_COLS } else { EXCHANGED_COLS_PER_ITEM };
+                let width = items.div_ceil(EXCHANGED_ROWS) * each;
+                let program = planner.program(&EXCHANGE_ROWS, items, [("ITEMS", items), ("EACH", each)]);
                 let head = [a.view.rows, a.view.cols, first, end, skipped, backwards.into()].map(long);
                 let groups = count * (a.view.cols - skipped).div_ceil(width);
                 planner.launch(&program, groups, a.view.buffer, &[&head, &stack(a), &arrays(pivots)])

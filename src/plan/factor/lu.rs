@@ -18,11 +18,29 @@ pub struct Lu {
     pub info: Arrays,
 }
 
-impl Lu {
+/// The same for a matrix that holds only the columns from `first` on. Columns keep their numbers in the whole.
+struct Columns {
+    lu: Lu,
+    first: usize,
+}
+
+impl Columns {
+    fn block(&self, rows: Range<usize>, cols: Range<usize>) -> Stack {
+        self.lu.a.block(rows, cols.start - self.first..cols.end - self.first)
+    }
+
     /// Factors some columns that all earlier ones have updated.
     fn plan_columns(&self, cols: Range<usize>, planner: &mut Planner) -> Planned {
-        let (Self { count, a, pivots, info }, (m, n)) = (*self, self.a.view.shape());
-        let panel = Step::LuPanel { a: a.block(cols.start..m, cols.clone()), first_column: cols.start, pivots, info };
+        let (Lu { count, a, pivots, info }, (m, n)) = (self.lu, self.lu.a.view.shape());
+        // The copy has every row, since the pivots count from the top. Exchanges are deferred wherever it is made.
+        let in_copy = |a, planner: &mut Planner| {
+            Self { lu: Lu { a, ..self.lu }, first: cols.start }.plan_columns(cols.clone(), planner)
+        };
+        if Members(count).in_column_major(self.block(0..m, cols.clone()), planner, in_copy).is_ok() {
+            return Ok(());
+        }
+        let panel =
+            Step::LuPanel { a: self.block(cols.start..m, cols.clone()), first_column: cols.start, pivots, info };
         if Members(count).step(panel, planner).is_ok() {
             if defers_exchanges(planner) {
                 return Ok(());
@@ -41,21 +59,22 @@ impl Lu {
 
     /// Makes the exchanges of the `factored` columns in `others`, unless each panel has made its own.
     fn plan_deferred_exchanges(&self, factored: Range<usize>, others: Range<usize>, planner: &mut Planner) -> Planned {
-        let (a, pivots, Range { start: first, end }) = (self.a.columns(others), self.pivots, factored);
+        let (Lu { count, a, pivots, .. }, Range { start: first, end }) = (self.lu, factored);
+        let a = self.block(0..a.view.rows, others);
         let exchange = Step::ExchangeRows { a, pivots, first, end, skipped: 0, backwards: false };
-        if defers_exchanges(planner) { Members(self.count).step(exchange, planner) } else { Ok(()) }
+        if defers_exchanges(planner) { Members(count).step(exchange, planner) } else { Ok(()) }
     }
 
     /// Applies the `factored` columns to `later` ones.
     fn plan_update(&self, factored: Range<usize>, later: Range<usize>, planner: &mut Planner) -> Planned {
-        let (a, members, below) = (self.a, Members(self.count), factored.end..self.a.view.rows);
+        let (members, below) = (Members(self.lu.count), factored.end..self.lu.a.view.rows);
         self.plan_deferred_exchanges(factored.clone(), later.clone(), planner)?;
-        let u = a.block(factored.clone(), later.clone());
-        members.solve(a.block(factored.clone(), factored.clone()).with_structure(UNIT_LOWER), u, planner)?;
+        let u = self.block(factored.clone(), later.clone());
+        members.solve(self.block(factored.clone(), factored.clone()).with_structure(UNIT_LOWER), u, planner)?;
         if below.is_empty() {
             return Ok(());
         }
-        members.multiply(-1.0, [a.block(below.clone(), factored), u], Scalar::ONE, a.block(below, later), planner)
+        members.multiply(-1.0, [self.block(below.clone(), factored), u], Scalar::ONE, self.block(below, later), planner)
     }
 }
 
@@ -66,9 +85,9 @@ fn defers_exchanges(planner: &Planner) -> bool {
 
 impl Problem for Lu {
     fn plan(&self, planner: &mut Planner) -> Planned {
-        let (m, n) = self.a.view.shape();
-        self.plan_columns(0..m.min(n), planner)?;
-        if n > m { self.plan_update(0..m, m..n, planner) } else { Ok(()) }
+        let (all, (m, n)) = (Columns { lu: *self, first: 0 }, self.a.view.shape());
+        all.plan_columns(0..m.min(n), planner)?;
+        if n > m { all.plan_update(0..m, m..n, planner) } else { Ok(()) }
     }
 
     fn multiplies(&self) -> bool {

@@ -14,8 +14,8 @@ pub use lu::{Inverse, Lu, LuSolve};
 pub use qr::{FormQ, LeastSquares, MultiplyByQ, Qr};
 pub use solve::Systems;
 
-use super::{Planned, Planner, Primitive, Problem, Product};
-use crate::types::{Arrays, Batch, Scalar, Stack};
+use super::{Batched, MatrixCopy, Planned, Planner, Primitive, Problem, Product, require};
+use crate::types::{Arrays, Batch, Layout, Scalar, Stack, View};
 
 /// The steps that have kernels of their own. A back end declines a panel or a triangle that is too wide for its kernel,
 /// and takes any of up to [`NARROW`] columns.
@@ -80,6 +80,11 @@ pub enum Step {
 /// The width of panel that every back end takes.
 pub const NARROW: usize = 4;
 
+/// The widest panel that is factored in a column-major copy.
+const MOST_COPIED_COLS: usize = 128;
+/// A smaller panel stays in the second-level cache in either layout.
+const LEAST_COPIED_BYTES: usize = 256 << 10;
+
 /// The members of a batch, for which each step is planned at once.
 #[derive(Clone, Copy)]
 struct Members(usize);
@@ -99,11 +104,42 @@ impl Members {
     fn solve(self, t: Stack, x: Stack, planner: &mut Planner) -> Planned {
         Systems { count: self.0, alpha: Scalar::ONE, t, x }.plan(planner)
     }
+
+    fn reserve(self, (rows, cols): (usize, usize), planner: &mut Planner) -> Planned<Stack> {
+        let all = planner.reserve_matrix(Layout::ColumnMajor, (rows, cols * self.0))?;
+        Ok(Stack { view: View { cols, ..all }, stride: cols * all.ld })
+    }
+
+    fn copy(self, a: Stack, b: Stack, planner: &mut Planner) -> Planned {
+        let batch = Batch::Strided { count: self.0, strides: &[a.stride, b.stride] };
+        planner.add(&Batched(MatrixCopy { alpha: Scalar::ONE, a: a.view, corner: (0, 0), b: b.view }, batch))
+    }
+
+    /// Runs `steps` on a column-major copy of a row-major panel, and copies it back, or declines where that does not pay.
+    /// The panels' kernels run down columns, which in such a matrix takes a cache line for each entry.
+    fn in_column_major(
+        self,
+        panel: Stack,
+        planner: &mut Planner,
+        steps: impl FnOnce(Stack, &mut Planner) -> Planned,
+    ) -> Planned {
+        let (m, n) = panel.view.shape();
+        require(panel.view.is_row_major() && planner.abilities().launches_cheaply && n <= MOST_COPIED_COLS)?;
+        require(m * n * planner.precision.bytes() >= LEAST_COPIED_BYTES)?;
+        // The steps need most of the scratch memory themselves.
+        require(self.0.saturating_mul(m * n) <= planner.room_for_copies() / 4)?;
+        planner.attempt(|planner| {
+            let copy = self.reserve((m, n), planner)?;
+            self.copy(panel, copy, planner)?;
+            steps(copy, planner)?;
+            self.copy(copy, panel, planner)
+        })
+    }
 }
 
 /// Cuts a range at the largest power of two inside it, so that all panels but the last are full.
 fn bisected(range: Range<usize>) -> Planned<[Range<usize>; 2]> {
-    super::require(range.len() > NARROW)?;
+    require(range.len() > NARROW)?;
     let middle = range.start + range.len().next_power_of_two() / 2;
     Ok([range.start..middle, middle..range.end])
 }

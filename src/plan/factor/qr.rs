@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Members, Step, bisected};
 use crate::plan::pieces::{piece_size, pieces};
 use crate::plan::{Planned, Planner, Problem, SCRATCH_ALIGNMENT, require};
-use crate::types::{Arrays, Diagonal, Layout, Mem, Scalar, Stack, Structure, Triangle, View};
+use crate::types::{Arrays, Diagonal, Mem, Scalar, Stack, Structure, Triangle, View};
 
 /// A block of this many reflectors makes products deep enough to be fast.
 const MOST_REFLECTORS: usize = 128;
@@ -51,7 +51,7 @@ impl Reflectors {
             let (copy, line) = (2 * k * planner.aligned_ld(m), planner.aligned_ld(k));
             let width = piece_size(c.view.cols, (room.saturating_sub(copy) / line).saturating_sub(k), 1)?;
             let together = piece_size(self.count, room / (copy + line * (k + width)), 1)?;
-            let mut reserve = |rows, cols| reserve_stack(together, (rows, cols), planner);
+            let mut reserve = |rows, cols| Members(together).reserve((rows, cols), planner);
             let (copies, gram, products) = (reserve(m, 2 * k)?, reserve(k, k)?, reserve(k, width)?);
             let (v, scaled) = (copies.columns(0..k), copies.columns(k..2 * k).adjoint());
             let triangle = if adjoint { Triangle::Lower } else { Triangle::Upper };
@@ -76,11 +76,6 @@ impl Reflectors {
     }
 }
 
-fn reserve_stack(count: usize, (rows, cols): (usize, usize), planner: &mut Planner) -> Planned<Stack> {
-    let all = planner.reserve_matrix(Layout::ColumnMajor, (rows, cols * count))?;
-    Ok(Stack { view: View { cols, ..all }, stride: cols * all.ld })
-}
-
 /// `A = Q R`, with `R` and the reflectors overwriting `A`.
 #[derive(Clone, Copy)]
 pub struct Qr {
@@ -97,7 +92,9 @@ impl Qr {
     /// Factors some columns that all earlier ones have updated.
     fn plan_columns(&self, cols: Range<usize>, planner: &mut Planner) -> Planned {
         let Reflectors { count, a, tau } = self.reflectors(cols.clone());
-        if Members(count).step(Step::QrPanel { a, tau }, planner).is_ok() {
+        let in_copy = |a, planner: &mut Planner| Self { count, a, tau }.plan_columns(0..cols.len(), planner);
+        let copied = Members(count).in_column_major(a, planner, in_copy);
+        if copied.or_else(|_| Members(count).step(Step::QrPanel { a, tau }, planner)).is_ok() {
             return Ok(());
         }
         let [first, second] = bisected(cols)?;
