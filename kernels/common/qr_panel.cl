@@ -7,7 +7,7 @@
 // Launch `shares` groups per member, each with `share` rows, at least COLS. One group takes all steps in one launch.
 // Several take one step in each, and never wait for one another. They pass on their products, and the top row.
 
-#include "common/pivot.cl"
+#include "common/reflector.cl"
 #include "common/stack.cl"
 #include "common/team_best.cl"
 
@@ -23,13 +23,9 @@ typedef struct {
   long first_step, end_step, shares, share, products_offset;
 } Given;
 
-// One factor of each product is scaled by a power of two that brings its largest entry near 1, so that none overflows
-// or underflows. The host leaves COLS + 1 numbers for each group.
-typedef struct { number products[COLS], scale; } Offer;
-
-INLINE real scale_for(real largest) {
-  return power_of_two(-clamp(ilogb(fmax(largest, 0)), 2 - REAL_MAX_EXPONENT, REAL_MAX_EXPONENT - 2));
-}
+// The column in hand is scaled for its level, in both factors of its product with itself. The host leaves COLS + 1 numbers
+// for each group.
+typedef struct { number products[COLS], level; } Offer;
 
 __kernel __attribute__((reqd_work_group_size(TEAM, 1, 1)))
 void qr_panel(Given given, __global element* a, __global element* tau, __global char* scratch) {
@@ -43,15 +39,16 @@ void qr_panel(Given given, __global element* a, __global element* tau, __global 
   // Steps use two sets in turn, each with the top row last.
   __global Offer* offers = (__global Offer*)(scratch + given.products_offset) + member * 2 * (shares + 1);
 
-  // The groups' products are brought to the smallest of their scales.
+  // The groups' products are brought to the highest of their levels.
   const __global Offer* offered = offers + (given.first_step & 1) * (shares + 1);
   const int offer_count = given.first_step >= 0 ? shares : 0;
-  Candidate smallest = NO_CANDIDATE;
-  for (int share = item; share < offer_count; share += TEAM) smallest = better(smallest, make_candidate(-real_part(offered[share].scale), 0));
-  real scale = -team_best(keys, rows, item, smallest).key;
+  Candidate highest = make_candidate(level_of(ZERO), 0);
+  for (int share = item; share < offer_count; share += TEAM) highest = better(highest, make_candidate(real_part(offered[share].level), 0));
+  uint level = team_best(keys, rows, item, highest).key;
   EACH_COLUMN(col, max(given.first_step, 0L)) {
     number sum = ZERO;
-    for (int share = lane; share < offer_count; share += DOWN) sum += offered[share].products[col] * (scale / real_part(offered[share].scale));
+    for (int share = lane; share < offer_count; share += DOWN)
+      sum += raised(offered[share].products[col], real_part(offered[share].level), level, col == given.first_step);
     parts[col][lane] = sum;
     if (lane == 0 && offer_count) top_row[col] = offered[shares].products[col];
   }
@@ -66,22 +63,16 @@ void qr_panel(Given given, __global element* a, __global element* tau, __global 
     barrier(CLK_LOCAL_MEM_FENCE);
     if (step == given.end_step) break;
 
-    // H = I - tau v v^H takes the column to a real multiple of its first entry, or is I if it is that already.
-    const number alpha = step >= 0 ? top_row[step] : ZERO;
-    const real below = step >= 0 ? sqrt(real_part(products[step]) * scale) / scale : 0;
-    const bool reflects = below != 0 || imaginary_part(alpha) != 0;
-    const real beta = -copysign(hypot(hypot(real_part(alpha), imaginary_part(alpha)), below), real_part(alpha));
-    const number gap = reflects ? alpha - from_real(beta) : from_real(1), factor = reflects ? -gap / beta : ZERO;
-    const long first_row = max(first, step + 1L), end_row = reflects ? end : 0;
-    const Pivot by_gap = make_pivot(gap);
-    for (long row = first_row + item; row < end_row; row += TEAM) store(a, AT(a, row, step), divided(load(a, AT(a, row, step)), by_gap));
-    if (own == 0 && item == 0 && step >= 0) store(tau, step, factor);
-    if (own == 0 && item == 0 && reflects) store(a, AT(a, step, step), from_real(beta));
+    const Reflector h = make_reflector(step >= 0 ? top_row[step] : ZERO, step >= 0 ? real_part(products[step]) : 0, level);
+    const long first_row = max(first, step + 1L), end_row = h.reflects ? end : 0;
+    for (long row = first_row + item; row < end_row; row += TEAM)
+      store(a, AT(a, row, step), mul(load(a, AT(a, row, step)) * scale_for(h.level), h.over_gap));
+    if (own == 0 && item == 0 && step >= 0) store(tau, step, h.tau);
+    if (own == 0 && item == 0 && h.reflects) store(a, AT(a, step, step), from_real(h.beta));
     barrier(CLK_GLOBAL_MEM_FENCE);
 
-    EACH_COLUMN(col, reflects ? step + 1 : n) {
-      const number projection = top_row[col] + divided(products[col], make_pivot(conjugate_if(true, gap) * scale));
-      const number change = -mul(conjugate_if(true, factor), projection);
+    EACH_COLUMN(col, h.reflects ? step + 1 : n) {
+      const number change = reflected_change(h, top_row[col], raised(products[col], level, h.level, false));
       if (own == 0 && lane == 0) store(a, AT(a, step, col), top_row[col] + change);
       for (long row = first_row + lane; row < end; row += BATCH * DOWN) {
         number entries[BATCH];
@@ -96,12 +87,13 @@ void qr_panel(Given given, __global element* a, __global element* tau, __global 
 
     const int next = step + 1;
     const long next_row = max(first, next + 1L);
-    Candidate largest = NO_CANDIDATE;
-    for (long row = next_row + item; row < (next < n ? end : 0); row += TEAM) largest = better(largest, make_candidate(magnitude(load(a, AT(a, row, next))), 0));
-    scale = scale_for(team_best(keys, rows, item, largest).key);
+    level = level_of(ZERO);
+    for (long row = next_row + item; row < (next < n ? end : 0); row += TEAM) level = max(level, level_of(load(a, AT(a, row, next))));
+    level = team_best(keys, rows, item, make_candidate(level, 0)).key;
     EACH_COLUMN(col, next) {
+      const real scale = scale_for(level), own_scale = col == next ? scale : 1;
       number sum = ZERO;
-#define ADD_TERM(row, sum) mul_add(conjugate_if(true, load(a, AT(a, row, next))) * scale, load(a, AT(a, row, col)), sum)
+#define ADD_TERM(row, sum) mul_add(conjugate_if(true, load(a, AT(a, row, next))) * scale, load(a, AT(a, row, col)) * own_scale, sum)
 #if TEAM == 1
       // One item has every term, so it sums them in runs, and each run in several chains. That keeps a tall column accurate.
       for (long run = next_row; run < end; run += RUN) {
@@ -127,6 +119,6 @@ void qr_panel(Given given, __global element* a, __global element* tau, __global 
   for (int col = given.end_step + item; col < n; col += TEAM) {
     offering[own].products[col] = products[col];
     if (own == 0) offering[shares].products[col] = top_row[col];
-    if (col == given.end_step) offering[own].scale = from_real(scale);
+    if (col == given.end_step) offering[own].level = from_real(level);
   }
 }

@@ -20,9 +20,6 @@ INLINE Candidate better(Candidate a, Candidate b) {
   return make_candidate(wins ? b.key : a.key, wins ? b.row : a.row);
 }
 
-// The size by which LAPACK ranks pivots.
-INLINE real magnitude(number x) { return fabs(real_part(x)) + fabs(imaginary_part(x)); }
-
 // Scanning this many candidates takes about as long as a barrier.
 #define SCAN 8
 

@@ -40,6 +40,18 @@ INLINE uint await_count(const __global uint* counter, uint known, __local uint* 
   return *notice;
 }
 
+// The same for the lesser of two counters. Two items read them side by side.
+INLINE uint await_counts(const __global uint* one, const __global uint* other, uint known, __local uint notices[2]) {
+  if (item_id() < 2) {
+    uint now;
+    do now = load_acquire(item_id() ? other : one);
+    while (now <= known);
+    notices[item_id()] = now;
+  }
+  barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+  return min(notices[0], notices[1]);
+}
+
 // Whether this is the last of `count` groups to get here. If so, it sees what the others stored
 // before, and the counter is 0 again.
 INLINE bool arrives_last(__global uint* counter, uint count, __local uint* notice) {

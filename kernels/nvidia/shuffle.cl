@@ -29,3 +29,17 @@ INLINE bool in_any_lane(bool condition) {
   __asm__ volatile("{ .reg .pred p; setp.ne.u32 p, %0, 0; vote.sync.any.pred p, p, -1; selp.u32 %0, 1, 0, p; }" : "+r"(any));
   return any;
 }
+
+// redux.sync: the largest and the smallest of the lanes' values.
+INLINE uint warp_max(uint x) {
+  __asm__ volatile("redux.sync.max.u32 %0, %0, -1;" : "+r"(x));
+  return x;
+}
+
+INLINE uint warp_min(uint x) {
+  __asm__ volatile("redux.sync.min.u32 %0, %0, -1;" : "+r"(x));
+  return x;
+}
+
+// bar.warp.sync: orders the lanes' earlier loads and stores before their later ones.
+INLINE void sync_warp(void) { __asm__ volatile("bar.warp.sync -1;" ::: "memory"); }

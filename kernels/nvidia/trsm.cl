@@ -9,6 +9,7 @@
 //
 // Parameters: those of tile.cl and substitute.cl, with DOUBLE_SUMS 1 and DEPTH dividing TILE_N.
 // EARLY_BLOCK  1 to give the diagonal block local memory of its own, and fetch it before waiting
+// BATCHED      1 for a strided batch, whose members' panels count as those of one solve
 //
 // Launch one group of ITEMS per tile. `counters` holds the next ticket, then each panel's
 // number of solved blocks; it must be all zeros, and is left so.
@@ -26,6 +27,7 @@ typedef struct {
   long unknowns, sides;
   scalar alpha;
   DensePlace t, x;
+  long members, t_stride, x_stride;
 } Given;
 
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
@@ -38,12 +40,13 @@ void nvidia_trsm(Given given, const __global element* t, __global element* x, __
   barrier(CLK_LOCAL_MEM_FENCE);
 
   const uint panels = (sides + TILE_M - 1) / TILE_M, blocks = (unknowns + TILE_N - 1) / TILE_N;
-  const uint panel = *ticket % panels, turn = *ticket / panels;
-  const long first_side = (long)panel * TILE_M, first_unknown = (long)IN_TURN(turn, blocks) * TILE_N;
+  const uint all_panels = BATCHED ? panels * (uint)given.members : panels;
+  const uint panel = *ticket % all_panels, turn = *ticket / all_panels, member = BATCHED ? panel / panels : 0;
+  const long first_side = (long)(panel - member * panels) * TILE_M, first_unknown = (long)IN_TURN(turn, blocks) * TILE_N;
   const int rows = clipped(sides - first_side, TILE_M), cols = clipped(unknowns - first_unknown, TILE_N);
   __global uint* solved = counters + 1 + panel;
-  t += given.t.offset;
-  x += given.x.offset;
+  t += given.t.offset + member * given.t_stride;
+  x += given.x.offset + member * given.x_stride;
   const __global element* diagonal = t + first_unknown * (t_ld + 1);
   __global element* tile = x + (A_ALONG_K ? first_side * x_ld + first_unknown : first_side + first_unknown * x_ld);
 

@@ -13,7 +13,7 @@ mod trsm;
 
 pub use gemm::Gemm;
 pub use host::Host;
-pub use operand::{Op, Operand, Placement};
+pub use operand::{Op, Operand, Placement, bytes};
 pub use stored::{Form, Kind, Storage, Stored};
 pub use trial::Trial;
 pub use trsm::{Trsm, entries};

@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod extremes;
 mod members;
 
 use common::{Host, Op, Rig, in_precisions, rounded, setting};
@@ -56,7 +57,7 @@ fn cases<T: Solvable>(shapes: &[(usize, usize, usize)]) -> impl Iterator<Item = 
 
 fn cholesky<T: Solvable>(rig: &Rig, backend: Backend) {
     let stream = &mut rig.stream(backend);
-    for mut case in cases::<T>(&[(75, 75, 1), (37, 37, 3), (1, 1, 1), (7, 7, 150), (333, 333, 1)]) {
+    for mut case in cases::<T>(&[(75, 75, 1), (37, 37, 3), (1, 1, 1), (7, 7, 150), (333, 333, 1), (20, 20, 5)]) {
         let ((n, _), count, triangle) = (case.shape, case.count, [Triangle::Lower, Triangle::Upper][case.turn / 2 % 2]);
         let mut positive = |_| {
             let root = case.entries.unscaled::<T>((n, n), &mut case.random);
@@ -94,7 +95,7 @@ in_precisions!(cholesky: s d c z);
 fn lu<T: Solvable>(rig: &Rig, backend: Backend) {
     let stream = &mut rig.stream(backend);
     let shapes =
-        [(75, 75, 1), (2100, 37, 1), (1, 1, 1), (7, 7, 21), (37, 37, 3), (40, 75, 2), (1100, 20, 70), (520, 192, 2)];
+        [(75, 75, 1), (2100, 37, 1), (1, 1, 1), (7, 7, 21), (37, 37, 3), (40, 75, 2), (1100, 20, 70), (520, 192, 2), (4700, 9, 1)];
     for mut case in cases::<T>(&shapes) {
         let ((m, n), count, k) = (case.shape, case.count, case.shape.0.min(case.shape.1));
         let a = case.matrices::<T>((m, n), case.entries);
@@ -146,7 +147,7 @@ fn q_by_definition(factors: &Host, tau: &[Complex64], cols: usize) -> Host {
 fn qr<T: Solvable>(rig: &Rig, backend: Backend) {
     let stream = &mut rig.stream(backend);
     for mut case in
-        cases::<T>(&[(75, 75, 1), (2100, 37, 1), (1, 1, 1), (9, 7, 5), (40, 75, 2), (150, 140, 1), (650, 192, 2)])
+        cases::<T>(&[(75, 75, 1), (2100, 37, 1), (1, 1, 1), (9, 7, 5), (40, 75, 2), (150, 140, 1), (650, 192, 2), (4700, 9, 1)])
     {
         let ((m, n), count, k) = (case.shape, case.count, case.shape.0.min(case.shape.1));
         let a = case.matrices::<T>((m, n), case.entries);
@@ -309,15 +310,4 @@ fn owned_factors_rebuild_their_matrix_and_name_a_bad_pivot() {
     qr.apply_q(Side::Left, Transpose::Yes, &mut r).unwrap();
     assert_close::<f32>(host(&r), &host(&qr.r().unwrap()), 3, norm(&host(&a)));
     assert_eq!(a.cholesky(Triangle::Upper).err(), Some(Error::NotPositiveDefinite(1)));
-}
-
-/// Equal terms are the worst for one long sum, whose error would grow in step with the rows.
-#[test]
-fn a_tall_constant_column_keeps_its_norm() {
-    const ROWS: usize = 200_000;
-    let queue = owned::Queue::open().unwrap();
-    let qr = owned::Matrix::<f32>::from_rows(&queue, &vec![[0.7, 0.91]; ROWS]).unwrap().qr().unwrap();
-    let found = qr.r().unwrap().to_vec(Layout::ColumnMajor).unwrap()[0];
-    let root = (ROWS as f32).sqrt();
-    assert!((found / (-0.7 * root) - 1.0).abs() < root * f32::EPSILON, "{found}");
 }

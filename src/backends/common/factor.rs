@@ -3,7 +3,7 @@
 use super::elementwise;
 use crate::plan::factor::{NARROW, Step};
 use crate::plan::places::{arrays, flag, long, stack, stepped};
-use crate::plan::{Argument, Family, Planned, Planner, Program, require};
+use crate::plan::{Argument, Family, Planned, Planner, Program, Unsupported, require};
 use crate::types::{Arrays, Mem, Scalar, Stack};
 
 static CHOLESKY_PANEL: Family = Family::new(c"cholesky_panel", &["common/cholesky_panel.cl"]);
@@ -46,6 +46,7 @@ pub struct Shape {
 impl Shape {
     pub fn plan(self, step: &Step, count: usize, planner: &mut Planner) -> Planned {
         match *step {
+            Step::CholeskyColumns { .. } => Err(Unsupported),
             Step::CholeskyPanel { a, first_column, info, keeps_square } => {
                 self.cholesky(a, count, Some((first_column, info)), keeps_square, planner)
             }

@@ -1,7 +1,9 @@
-//! The back end for NVIDIA's GPUs from Ampere on: GEMM and the solves in inline PTX, and the portable kernels for the rest.
+//! The back end for NVIDIA's GPUs from Ampere on: GEMM, the solves and the factorisations' panels in inline PTX, and the portable kernels for the rest.
 
 pub(super) mod cards;
+mod cholesky;
 mod gemm;
+mod panels;
 mod parameters;
 pub(super) mod retarget;
 mod tile;
@@ -12,7 +14,8 @@ pub use parameters::{GEMM, TRSM};
 
 use super::portable::{Extensions, steers_outside_gemm};
 use crate::cl::Device;
-use crate::plan::{Abilities, Family, Kernels, Parameters, Planned, Planner, Primitive, Target};
+use crate::plan::factor::Step;
+use crate::plan::{Abilities, Family, Kernels, Parameters, Planned, Planner, Primitive, Target, Unsupported};
 use crate::types::Precision;
 
 static FUSED_REDUCE: Family = Family::new(c"reduce", &["nvidia/await.cl", "nvidia/shuffle.cl", "common/reduce.cl"]);
@@ -20,6 +23,16 @@ static FUSED_MATVEC: Family = Family::new(c"matvec", &["nvidia/await.cl", "porta
 
 static PORTABLE: Extensions =
     Extensions { fused_reduce: Some(&FUSED_REDUCE), fused_matvec: Some(&FUSED_MATVEC), large_group: Some(1024) };
+
+fn own_step(step: &Step, count: usize, planner: &mut Planner) -> Planned {
+    match *step {
+        Step::CholeskyColumns { a, first_column, info } => cholesky::plan(a, count, first_column, info, planner),
+        Step::LuPanel { a, first_column, pivots, info } => panels::lu(a, count, first_column, [pivots, info], planner),
+        Step::QrPanel { a, tau } => panels::qr(a, count, tau, planner),
+        Step::Substitute { alpha, t, x } => trsm::plan_batch(alpha, [t, x], count, planner),
+        _ => Err(Unsupported),
+    }
+}
 
 pub struct Nvidia;
 
@@ -44,6 +57,9 @@ impl Kernels for Nvidia {
             // Without tensor cores that suit the precision, the portable blocks run between this back end's products.
             Primitive::System(system) => {
                 planner.attempt(|planner| trsm::plan(system, planner)).or_else(|_| PORTABLE.plan(primitive, planner))
+            }
+            Primitive::Factor(step, count) if !planner.is_fallback => {
+                planner.attempt(|planner| own_step(step, count, planner)).or_else(|_| PORTABLE.plan(primitive, planner))
             }
             _ => PORTABLE.plan(primitive, planner),
         }

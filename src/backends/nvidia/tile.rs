@@ -105,6 +105,11 @@ pub fn is_aligned(view: View, precision: Precision) -> bool {
     [view.offset, view.ld, view.lines().1].iter().all(|elements| elements.is_multiple_of(16 / precision.bytes()))
 }
 
+/// Whether every member of a strided batch is aligned as the first one is.
+pub fn keeps_alignment(count: usize, strides: &[usize], precision: Precision) -> bool {
+    count == 1 || strides.iter().all(|stride| stride.is_multiple_of(16 / precision.bytes()))
+}
+
 pub fn local_limit(target: &Target) -> usize {
     if target.is_fallback { target.device.local_bytes } else { declarable_local_bytes(target.device) }
 }

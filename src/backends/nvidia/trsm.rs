@@ -1,11 +1,12 @@
 //! TRSM on tensor cores in one launch, in which each group waits for the tiles before its own.
 
 use super::TRSM;
+use super::panels::knob;
 use super::cards::flops_per_microsecond;
-use super::tile::{Tile, chosen, local_limit, suits_tensor_cores};
+use super::tile::{Tile, chosen, keeps_alignment, local_limit, suits_tensor_cores};
 use crate::plan::places::{dense, long};
-use crate::plan::{Argument, Family, Planned, Planner, System, Target, Unsupported};
-use crate::types::Precision;
+use crate::plan::{Argument, Family, Planned, Planner, System, Target, Unsupported, require};
+use crate::types::{Precision, Scalar, Stack};
 
 static KERNEL: Family = Family::new(c"nvidia_trsm", &["nvidia/trsm.cl"]);
 
@@ -30,9 +31,14 @@ const COMPLEX: &[Candidate] = &[
 const ALIGNMENT: usize = 128;
 /// A row's tile was timed on large solves, so those with fewer unknowns or right-hand sides are left to the model.
 const LEAST_SIZE_FOR_ROWS: usize = 512;
+/// A batch of smaller triangles with fewer right-hand sides would leave most of each tile empty.
+const LEAST_BATCHED_SIZE: usize = 16;
+/// A larger batch of solves is cut into products and smaller ones, since its small tiles reread so much.
+const MOST_BATCHED_UNKNOWNS: usize = 256;
+const MOST_BATCHED_PANELS: usize = 1 << 20;
 
 pub fn plan(system: &System, planner: &mut Planner) -> Planned {
-    let (System { alpha, t, x }, target) = (*system, &{ **planner });
+    let (x, target) = (system.x, &{ **planner });
     let tile = match chosen(target, &TRSM, |_| x.rows.min(x.cols) >= LEAST_SIZE_FOR_ROWS) {
         Some(values) => Tile::from_values(values),
         None if suits_tensor_cores(target.device, target.precision) => {
@@ -40,16 +46,30 @@ pub fn plan(system: &System, planner: &mut Planner) -> Planned {
         }
         None => return Err(Unsupported),
     };
+    launch(system, tile, 1, [0; 2], planner)
+}
+
+/// A batch fills the card with the smallest tile, which wastes the least on its diagonal blocks.
+pub fn plan_batch(alpha: Scalar, [t, x]: [Stack; 2], count: usize, planner: &mut Planner) -> Planned {
+    let ((unknowns, sides), (tile, _)) = (x.view.shape(), *fitting(planner).last().ok_or(Unsupported)?);
+    require(suits_tensor_cores(planner.device, planner.precision))?;
+    require(unknowns <= knob("K_TRSM", MOST_BATCHED_UNKNOWNS) && (unknowns > tile.cols || unknowns.min(sides) >= knob("K_TRSM_LEAST", LEAST_BATCHED_SIZE)))?;
+    require(count.saturating_mul(sides.div_ceil(tile.rows)) < MOST_BATCHED_PANELS)?;
+    launch(&System { alpha, t: t.view, x: x.view }, tile, count, [t.stride, x.stride], planner)
+}
+
+fn launch(system: &System, tile: Tile, count: usize, strides: [usize; 2], planner: &mut Planner) -> Planned {
+    let (System { alpha, t, x }, target) = (*system, &{ **planner });
     let early_block = local_bytes(&tile, target.precision, true) <= local_limit(target);
-    let own = [("UPPER", t.is_upper()), ("UNIT", t.is_unit()), ("EARLY_BLOCK", early_block)];
+    let own = [("UPPER", t.is_upper()), ("UNIT", t.is_unit()), ("EARLY_BLOCK", early_block), ("BATCHED", count > 1)];
     let defines = tile
-        .defines(target, [x.transposed(), t], true, true)
+        .defines(target, [x.transposed(), t], keeps_alignment(count, &strides, target.precision), true)
         .into_iter()
         .chain(own.map(|(name, on)| (name, on.into())));
 
-    let panels = x.cols.div_ceil(tile.rows);
-    let head = [long(x.rows), long(x.cols), Argument::Scalar(alpha)];
-    let arguments: [&[Argument]; 4] = [&head, &dense(t), &dense(x), &[planner.counters(1 + panels)]];
+    let panels = count * x.cols.div_ceil(tile.rows);
+    let (head, batch) = ([long(x.rows), long(x.cols), Argument::Scalar(alpha)], [count, strides[0], strides[1]].map(long));
+    let arguments: [&[Argument]; 5] = [&head, &dense(t), &dense(x), &batch, &[planner.counters(1 + panels)]];
     let program = target.program(&KERNEL, tile.items(), defines);
     planner.launch(&program, panels * x.rows.div_ceil(tile.cols), x.buffer, &arguments)
 }

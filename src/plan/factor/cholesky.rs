@@ -22,13 +22,12 @@ impl Cholesky {
     /// and has their width.
     fn plan_columns(&self, cols: Range<usize>, left: &mut (usize, usize), planner: &mut Planner) -> Planned {
         let (Self { count, a, info }, n) = (*self, self.a.view.rows);
+        let (own, first_column) = (a.block(cols.start..n, cols.clone()), cols.start);
+        if Members(count).step(Step::CholeskyColumns { a: own, first_column, info }, planner).is_ok() {
+            return Ok(());
+        }
         let keeps_square = count == 1 && n - cols.end > MOST_UNSHARED_ROWS;
-        let panel = Step::CholeskyPanel {
-            a: a.block(cols.start..n, cols.clone()),
-            first_column: cols.start,
-            info,
-            keeps_square,
-        };
+        let panel = Step::CholeskyPanel { a: own, first_column, info, keeps_square };
         if Members(count).step(panel, planner).is_ok() {
             if keeps_square {
                 *left = (left.0 + 1, cols.len());

@@ -22,7 +22,14 @@ use crate::types::{Arrays, Batch, Layout, Scalar, Stack, View};
 #[derive(Clone, Copy)]
 pub enum Step {
     /// Factors the top square of a lower trapezoid whose first column is `first_column` of its matrix, and solves the rows
-    /// below. With `keeps_square` it leaves the square as it was, which lets several groups share the rows.
+    /// below. A back end that takes one of a matrix's trapezoids so must take all that have rows below their squares.
+    CholeskyColumns {
+        a: Stack,
+        first_column: usize,
+        info: Arrays,
+    },
+    /// The same where groups cannot wait for each other. With `keeps_square` it leaves the square as it was, which lets
+    /// several of them share the rows.
     CholeskyPanel {
         a: Stack,
         first_column: usize,

@@ -1,0 +1,108 @@
+//! The panels of LU and QR, each in one launch whose groups hold it in their registers.
+
+use std::sync::LazyLock;
+
+use super::tile::local_limit;
+use crate::plan::places::{arrays, long, stack};
+use crate::plan::{Argument, Family, Planned, Planner, Product, require};
+use crate::types::{Arrays, Batch, Scalar, Stack};
+
+static LU_PANEL: Family = Family::new(c"nvidia_lu_panel", &["nvidia/lu_panel.cl"]);
+static LU_BESIDE: Family = Family::new(c"nvidia_lu_beside", &["nvidia/lu_beside.cl"]);
+static QR_PANEL: Family = Family::new(c"nvidia_qr_panel", &["nvidia/qr_panel.cl"]);
+
+const WARP: usize = 32;
+/// The registers that an item gives to the panel.
+const ITEM_BYTES: usize = 256;
+const USUAL_GROUP: usize = 256;
+/// A large group takes longer over a step, but not as long as two take to meet, or as many take to hear from each other.
+const LARGE_GROUP: usize = 512;
+/// An upper bound on the local memory of LU, beside that for its items.
+const LIST_BYTES: usize = 24 << 10;
+
+const BESIDE_ITEMS: usize = 128;
+const BESIDE_COLS_PER_WARP: usize = 4;
+/// LU takes panels of this width at any height, and wider ones while all their updates stay in the second-level cache.
+const LEAST_WIDTH: usize = 128;
+
+pub fn knob(name: &str, default: usize) -> usize {
+    static ALL: LazyLock<Vec<(String, String)>> = LazyLock::new(|| std::env::vars().filter(|v| v.0.starts_with("K_")).collect());
+    ALL.iter().find(|v| v.0 == name).map_or(default, |v| v.1.parse().unwrap())
+}
+
+/// How often a group looks for the others before it works alone. The default is about ten milliseconds' worth.
+static PATIENCE: LazyLock<u16> =
+    LazyLock::new(|| std::env::var("FERROBLAS_PATIENCE").ok().and_then(|text| text.parse().ok()).unwrap_or(20_000));
+
+/// How groups share a panel, as `kernels/nvidia/meeting.cl` has it.
+#[derive(Clone, Copy)]
+struct Meeting {
+    items: usize,
+    shares: usize,
+    members: usize,
+}
+
+impl Meeting {
+    /// Declines a panel whose groups would not all be on an idle card at once.
+    fn of(rows: usize, members: usize, most_items: usize, planner: &Planner) -> Planned<Self> {
+        let items = match rows {
+            // Only a batch has enough work in a small size to be worth a program of its own.
+            ..=USUAL_GROUP if members > 1 => rows.next_power_of_two().max(WARP),
+            _ if rows <= USUAL_GROUP => USUAL_GROUP,
+            _ if rows <= LARGE_GROUP || members * rows > knob("K_SHARES", 16) * USUAL_GROUP => most_items,
+            _ => USUAL_GROUP,
+        };
+        let shares = rows.div_ceil(items);
+        require(shares == 1 || members * shares <= planner.device.compute_units)?;
+        Ok(Self { items, shares, members })
+    }
+
+    fn launch(&self, family: &'static Family, a: Stack, arguments: &[&[Argument]], planner: &mut Planner) -> Planned {
+        let (Self { items, shares, members }, cols) = (*self, panel_cols(planner));
+        // A hall has four counters, and two sets of letters that are twice the size of their numbers.
+        let hall = 4 + 2 * (shares + 1) * cols * 2 * planner.precision.bytes() / size_of::<u32>();
+        let counters = if shares > 1 { planner.counters(members * hall) } else { Argument::Unused };
+        let program = planner.program(family, items, [("ITEMS", items), ("COLS", cols)]);
+        let meeting = [long(shares), long(usize::from(*PATIENCE)), counters];
+        planner.launch(&program, members * shares, a.view.buffer, &[&arguments.concat(), &meeting])
+    }
+}
+
+fn panel_cols(planner: &Planner) -> usize {
+    WARP.min(ITEM_BYTES / planner.precision.bytes())
+}
+
+pub fn qr(a: Stack, count: usize, tau: Arrays, planner: &mut Planner) -> Planned {
+    let (m, n) = a.view.shape();
+    require(n <= panel_cols(planner))?;
+    let meeting = Meeting::of(m, count, LARGE_GROUP, planner)?;
+    meeting.launch(&QR_PANEL, a, &[&[m, n].map(long), &stack(a), &arrays(tau)], planner)
+}
+
+/// Goes through the panel from left to right, with three launches for each kernel's width.
+pub fn lu(a: Stack, count: usize, first_column: usize, [pivots, info]: [Arrays; 2], planner: &mut Planner) -> Planned {
+    let ((m, n), cols, bytes) = (a.view.shape(), panel_cols(planner), planner.precision.bytes());
+    require(n <= knob("K_LU_LEAST", LEAST_WIDTH) || count.saturating_mul(m * n * bytes) <= knob("K_LU_MIB", 16) << 20)?;
+    let has_room = LARGE_GROUP * cols * bytes + LIST_BYTES <= local_limit(planner);
+    require(USUAL_GROUP * cols * bytes + LIST_BYTES <= local_limit(planner))?;
+    let defines = [("ITEMS", BESIDE_ITEMS), ("COLS", cols), ("EACH", BESIDE_COLS_PER_WARP)];
+    let beside = planner.program(&LU_BESIDE, BESIDE_ITEMS, defines);
+
+    (0..n).step_by(cols).try_for_each(|first| {
+        let (end, meeting) = (n.min(first + cols), if has_room { LARGE_GROUP } else { USUAL_GROUP });
+        let (panel, meeting) = (a.block(first..m, first..end), Meeting::of(m - first, count, meeting, planner)?);
+        let head = [m - first, end - first, first_column + first].map(long);
+        meeting.launch(&LU_PANEL, a, &[&head, &stack(panel), &arrays(pivots), &arrays(info)], planner)?;
+        if end - first < n {
+            let groups = count * (n - (end - first)).div_ceil(BESIDE_ITEMS / WARP * BESIDE_COLS_PER_WARP);
+            let head = [n, first, end - first, first_column].map(long);
+            planner.launch(&beside, groups, a.view.buffer, &[&head, &stack(a), &arrays(pivots)])?;
+        }
+        if end == n {
+            return Ok(());
+        }
+        let [l, u, rest] = [(end..m, first..end), (first..end, end..n), (end..m, end..n)].map(|(i, j)| a.block(i, j).view);
+        let batch = Batch::Strided { count, strides: &[a.stride; 3] };
+        planner.add(&Product::new((-1.0).into(), l, u, Scalar::ONE, rest).batched(batch))
+    })
+}
