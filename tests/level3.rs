@@ -13,6 +13,7 @@ property!(extra::copies(24, 300): h s d c z);
 property!(extra::convolutions(20, 40): h s d c z);
 property!(extra::batched_products(36, 70): h s d c z);
 property!(extra::deep_batched_products(12, 50): d c);
+property!(extra::many_batched_products(24, 11): h s z);
 property!(extra::batched_axpys(12, 5000): h s d c z);
 
 fn an_infinity_does_not_cross_the_diagonal<T: Element>(rig: &Rig, backend: Backend) {

@@ -47,6 +47,7 @@ fn the_extra_routines() {
     run(4, 70, extra::copies::<types::s>);
     run(3, 9, extra::convolutions::<types::s>);
     run(4, 9, extra::batched_products::<types::s>);
+    run(2, 3, extra::many_batched_products::<types::s>);
     run(2, 40, extra::batched_axpys::<types::s>);
 }
 

@@ -14,7 +14,7 @@ typedef struct {
 } Given;
 
 #define DELIVER(share_index, output, sum) \
-  if (given.partials_offset < 0) update_element(VECTOR(y), output, given.alpha, sum, given.beta); \
+  if (given.partials_offset < 0) update_element(VECTOR(y), output, to_number(given.alpha), sum, to_number(given.beta)); \
   else partials[given.partials_offset + (share_index) * given.outputs + (output) - given.first_output] = sum
 
 INLINE Span share_of_terms(Given given, long index) {

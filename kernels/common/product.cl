@@ -41,6 +41,24 @@ INLINE uint2 wanted_corner(uint index, uint n, bool is_lower, uint tile_rows, ui
   }
 }
 
+// Sets a member's offsets and scalars. One that only scales C is left without any k.
+INLINE void take_member(Task* task, Product product, const __global Member* members, uint member) {
+#if BATCH_KIND == LISTED_BATCH
+  task->a_offset = members[member].offsets[0];
+  task->b_offset = members[member].offsets[1];
+  task->c_offset = members[member].offsets[2];
+  task->alpha = members[member].alpha.value;
+  task->beta = members[member].beta.value;
+  if (is_zero(to_number(task->alpha))) task->first_k = task->end_k = 0;
+#else
+  task->a_offset = member * product.a_stride;
+  task->b_offset = member * product.b_stride;
+  task->c_offset = member * product.c_stride;
+  task->alpha = product.alpha;
+  task->beta = product.beta;
+#endif
+}
+
 // The task of the `group`-th group, for tiles that take `depth` of k at a time.
 INLINE Task make_task(Product product, const __global Member* members, uint group, int tile_rows, int tile_cols, int depth) {
   const long m = product.m, n = product.n, k = product.k, lowest = product.lowest, highest = product.highest;
@@ -69,25 +87,12 @@ INLINE Task make_task(Product product, const __global Member* members, uint grou
   task.highest = clamp(highest - task.row + task.col, (long)-tile_cols, (long)tile_rows);
   task.first_k = 0;
   task.end_k = k;
-  task.a_offset = member * product.a_stride;
-  task.b_offset = member * product.b_stride;
-  task.c_offset = member * product.c_stride;
-  task.alpha = product.alpha;
-  task.beta = product.beta;
-
 #if FORM == ZEROS_IN_A || FORM == ZEROS_IN_B
   const long first = FORM == ZEROS_IN_A ? task.row : task.col, count = FORM == ZEROS_IN_A ? task.rows : task.cols;
   task.first_k = clamp(first - highest, 0L, max(k - 1, 0L)) / depth * depth;
   task.end_k = min((clamp(first + count - lowest, task.first_k, k) + depth - 1) / depth * depth, k);
 #endif
-#if BATCH_KIND == LISTED_BATCH
-  task.a_offset = members[member].offsets[0];
-  task.b_offset = members[member].offsets[1];
-  task.c_offset = members[member].offsets[2];
-  task.alpha = members[member].alpha.value;
-  task.beta = members[member].beta.value;
-  if (is_zero(to_number(task.alpha))) task.first_k = task.end_k = 0;
-#endif
+  take_member(&task, product, members, member);
   return task;
 }
 

@@ -11,6 +11,7 @@
 #include "nvidia/shuffle.cl"
 
 #define WARPS (ITEMS / 32)
+#define LISTED (ITEMS < 256 ? WARPS : TEAMS)
 // The place of a row that is not there, or has been a pivot.
 #define NOWHERE 0xffffffu
 
@@ -24,8 +25,8 @@ typedef struct {
 
 // The best rows of a group's warps or teams. The padding puts their first entries on different banks.
 typedef struct {
-  number rows[TEAMS][COLS + 2] __attribute__((aligned(16)));
-  uint places[TEAMS];
+  number rows[LISTED][COLS + 2] __attribute__((aligned(16)));
+  uint places[LISTED];
 } Shortlist;
 
 // Keys are ordered as the sizes are, and NaN has the least.
@@ -127,7 +128,7 @@ void nvidia_lu_panel(Given given, __global element* a, __global int* pivots, __g
   __local number multipliers[COLS][ITEMS];
   __local Shortlist lists[2];
   __local uint notice[1];
-  const int item = get_local_id(0), n = given.n, shares = given.meeting.shares;
+  const int item = get_local_id(0), n = given.n, shares = shares_of(given.meeting);
   const int share = (uint)get_group_id(0) % shares, member = (uint)get_group_id(0) / shares, row = share * ITEMS + item;
   GO_TO_MEMBER(a, member);
   GO_TO_MEMBER(pivots, member);
@@ -161,7 +162,7 @@ void nvidia_lu_panel(Given given, __global element* a, __global int* pivots, __g
     barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
     if (shares > 1) trade(list, lists + 1, hall, given.meeting, share, step), list = lists + 1;
     Winner winner = {list->places[0], 0};
-    if (shares > 1) winner = best_listed(list, TEAMS);
+    if (shares > 1) winner = best_listed(list, LISTED);
     else if (WARPS > 1) winner = best_listed(list, WARPS);
 
     const __local number* pivot_row = list->rows[winner.lane];

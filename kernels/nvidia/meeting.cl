@@ -1,7 +1,7 @@
 // How the groups that share a panel send each other a row of numbers at every step.
 //
-// ITEMS  the group size
-// COLS   the numbers in a row: 16 or 32. That many neighbouring items are a team.
+// ITEMS  the group size. Only groups of 256 and more share a panel, and then COLS is 16 or 32.
+// COLS   the numbers in a row. That many neighbouring items are a team.
 //
 // This wait is mutual, so it needs all the groups on the card at once. A roll call makes sure of that before any of them
 // stores anything. If some do not come in time, one group does all the work and the rest leave.
@@ -17,6 +17,8 @@ typedef struct {
   long shares;    // groups per member
   long patience;  // how often a group looks for the others
 } Meeting;
+
+INLINE int shares_of(Meeting meeting) { return ITEMS < 256 ? 1 : meeting.shares; }
 
 // atom.add: adds one to a counter and returns the sum. It acquires and releases.
 INLINE uint count_in(__global uint* counter) {
@@ -123,7 +125,7 @@ typedef enum { TOGETHER, ALONE, DISMISSED } Turnout;
 
 // Every group's earlier loads are done before any group returns TOGETHER.
 INLINE Turnout call_roll(__global Hall* hall, Meeting meeting, __local uint* notice) {
-  if (meeting.shares == 1) return TOGETHER;
+  if (shares_of(meeting) == 1) return TOGETHER;
   barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
   if (item_id() == 0) {
     uint seen = count_in(&hall->arrived);
@@ -143,7 +145,7 @@ INLINE Turnout call_roll(__global Hall* hall, Meeting meeting, __local uint* not
 
 // The last group to leave makes the hall all zeros again.
 INLINE void leave(__global Hall* hall, Meeting meeting, __local uint* notice) {
-  if (meeting.shares == 1 || !arrives_last(&hall->departed, meeting.shares, notice)) return;
+  if (shares_of(meeting) == 1 || !arrives_last(&hall->departed, meeting.shares, notice)) return;
   __global ulong2* pairs = (__global ulong2*)hall;
   for (int i = item_id(); i <= letter_count(meeting) * WORDS / 2; i += ITEMS) pairs[i] = 0;
 }

@@ -70,7 +70,7 @@ void nvidia_qr_panel(Given given, __global element* a, __global element* tau, __
   __local Parts all_parts[2];
   __local uint notice[1];
   const int item = get_local_id(0), team = item / COLS, col = item % COLS, m = given.m, n = given.n;
-  const int shares = given.meeting.shares, own = (uint)get_group_id(0) % shares, member = (uint)get_group_id(0) / shares;
+  const int shares = shares_of(given.meeting), own = (uint)get_group_id(0) % shares, member = (uint)get_group_id(0) / shares;
   GO_TO_MEMBER(a, member);
   GO_TO_MEMBER(tau, member);
   __global Hall* hall = hall_of(counters, given.meeting, member);

@@ -48,7 +48,7 @@ void matvec(Given given, __global element* a_buffer, __global element* x_buffer,
   for (int i = 0; i < EACH; i++) {
     const long output = first + i * TEAMS;
     if (is_in_team() && place.rank == 0 && output < first_output + outputs)
-      update_element(VECTOR(y), output, given.alpha, slots[i * ITEMS + get_local_id(0)], given.beta);
+      update_element(VECTOR(y), output, to_number(given.alpha), slots[i * ITEMS + get_local_id(0)], to_number(given.beta));
   }
 #endif
 }

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::places::{bounds, long, members};
-use super::{Argument, Planned, Planner, Primitive, Problem};
-use crate::types::{Batch, Bounds, Member, Scalar, Structure, View};
+use super::{Argument, MatVec, Planned, Planner, Primitive, Problem};
+use crate::types::{Batch, Bounds, Member, Scalar, Structure, VectorView, View};
 
 /// Each group of a launch without idle tiles walks this many columns of tiles at most, to find its own.
 const MOST_WALKED_COLUMNS: usize = 48;
@@ -78,6 +78,21 @@ impl<'a> Product<'a> {
         let beta = if continues { Scalar::ONE } else { self.beta };
         let (a, b) = (self.a.block(rows.clone(), terms.clone()), self.b.block(cols.clone(), terms));
         Self { a, b, beta, c: self.c.block(rows, cols), bounds, continues, ..*self }
+    }
+
+    /// The same as a product with a vector, if it is a single, plain one with one column or one row.
+    pub fn as_matvec(&self) -> Option<MatVec> {
+        let (&Self { alpha, a, b, beta, c, .. }, [m, n, k]) = (self, self.sizes());
+        if m.min(n) != 1 || k == 0 || !self.is_single() || self.plus_transpose || self.form != Form::Plain {
+            return None;
+        }
+        let (matrix, vector, result) = if n == 1 { (a, b, c.transposed()) } else { (b, a, c) };
+        let row = |view: View| VectorView {
+            step: if view.cols > 1 { view.steps().1 as isize } else { 1 },
+            conjugate: view.conjugate,
+            ..VectorView::adjacent(view.buffer, view.offset, view.cols)
+        };
+        Some(MatVec { alpha, a: matrix.with_structure(Structure::General), x: row(vector), beta, y: row(result) })
     }
 
     /// m, n and k.

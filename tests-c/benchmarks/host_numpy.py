@@ -14,7 +14,7 @@ from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.linalg import lapack
+from scipy.linalg import blas, lapack
 
 Matrix = NDArray[np.float64]
 
@@ -22,14 +22,15 @@ IDLE_SECONDS = 12
 WARM_BURSTS = 4
 LEAST_TURNS, MOST_TURNS, ENOUGH_SECONDS = 3, 51, 2
 
-# Each work is a call on a definite A and a B, which it may overwrite, and a pair of vectors that its result makes equal.
+# Each work is a call on a definite A and a B, and a pair of vectors that its result makes equal.
 WORK: dict[str, tuple[Callable[..., Matrix], Callable[..., tuple[Matrix, Matrix]]]] = {
     "A@B": (np.matmul, lambda a, b, c: (a @ b[:, 0], c[:, 0])),
-    "dgesv": (lambda a, b: lapack.dgesv(a, b[:, :1], 1, 1)[2], lambda a, b, x: (a @ x[:, 0], b[:, 0])),
-    "dpotrf": (lambda a, _: lapack.dpotrf(a, 0, 0, 1)[0], lambda a, _, u: (np.triu(u).T @ u[:, -1], a[:, -1])),
+    "dgesv": (lambda a, b: lapack.dgesv(a, b[:, :1], 1, 0)[2], lambda a, b, x: (a @ x[:, 0], b[:, 0])),
+    "dpotrf": (lambda a, _: lapack.dpotrf(a, 0, 0, 1)[0], lambda a, _, u: (blas.dtrmv(u, u[:, -1], trans=1), a[:, -1])),
     "solve": (lambda a, b: np.linalg.solve(a, b[:, 0]), lambda a, b, x: (a @ x, b[:, 0])),
     "inv": (lambda a, _: np.linalg.inv(a), lambda a, b, x: (a @ (x @ b[:, 0]), b[:, 0])),
 }
+OVERWRITE_A = ("dgesv", "dpotrf")
 
 
 def settle() -> None:
@@ -43,17 +44,22 @@ def settle() -> None:
 
 def serve() -> None:
     """Answers each line of work and size with the seconds per call of one burst, whose last result it checks."""
-    a = b = np.empty((0, 0))
+    a = b = spare = np.empty((0, 0))
     for line in sys.stdin:
-        (call, sides), n = WORK[line.split()[0]], int(line.split()[1])
+        work, n = line.split()[0], int(line.split()[1])
+        call, sides = WORK[work]
         if len(a) != n:
             b = np.random.default_rng(n).uniform(-1, 1, (n, n)).T
-            a = np.asfortranarray(b + b.T + 2 * n * np.eye(n))
+            # This is symmetric without a slow transposition.
+            a = np.add.outer(b[:, 0], b[:, 0]).T
+            a[np.diag_indices(n)] += 2 * n
+            spare = np.empty_like(a)
         seconds, calls = 0.0, 0
         while seconds < 0.01:
-            operands = a.copy(order="F"), b.copy(order="F")
+            if work in OVERWRITE_A:
+                spare[...] = a
             start = time.perf_counter()
-            result = call(*operands)
+            result = call(spare if work in OVERWRITE_A else a, b)
             seconds, calls = seconds + time.perf_counter() - start, calls + 1
         got, wanted = sides(a, b, result)
         if not np.abs(got - wanted).max() <= 30 * n * np.finfo(float).eps * np.abs(wanted).max():

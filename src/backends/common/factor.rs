@@ -1,9 +1,10 @@
 //! The launches of the factorisations' own kernels.
 
 use super::elementwise;
+use super::members::{Teams, substitution};
 use crate::plan::factor::{NARROW, Step};
-use crate::plan::places::{arrays, flag, long, stack, stepped};
-use crate::plan::{Argument, Family, Planned, Planner, Program, Unsupported, require};
+use crate::plan::places::{arrays, flag, long, stack};
+use crate::plan::{Argument, Family, Planned, Planner, Program, require};
 use crate::types::{Arrays, Mem, Scalar, Stack};
 
 static CHOLESKY_PANEL: Family = Family::new(c"cholesky_panel", &["common/cholesky_panel.cl"]);
@@ -46,7 +47,7 @@ pub struct Shape {
 impl Shape {
     pub fn plan(self, step: &Step, count: usize, planner: &mut Planner) -> Planned {
         match *step {
-            Step::CholeskyColumns { .. } => Err(Unsupported),
+            Step::CholeskyColumns { a, first_column, info } => self.teams().cholesky(a, count, first_column, info, planner),
             Step::CholeskyPanel { a, first_column, info, keeps_square } => {
                 self.cholesky(a, count, Some((first_column, info)), keeps_square, planner)
             }
@@ -89,6 +90,10 @@ impl Shape {
         }
     }
 
+    fn teams(self) -> Teams {
+        Teams { most_items: self.most_items, row_bytes: ROW_BYTES }
+    }
+
     /// The most columns of a panel.
     fn most_cols(self, planner: &Planner) -> usize {
         if self.most_items == 1 {
@@ -116,27 +121,17 @@ impl Shape {
         let ((m, n), bytes) = (a.view.shape(), planner.precision.number_bytes());
         let cols = if info.is_some() && m == n { self.cols_for(n, count, planner)? } else { self.most_cols(planner) };
         require(n == cols || (m == n && n < cols))?;
-        let is_small = info.is_some() && count > planner.device.compute_units && m == n;
-        let team = self.most_items.min(if is_small {
-            cols
-        } else if count > 1 {
-            2 * SMALL_GROUP
-        } else {
-            USUAL_GROUP
-        });
-        let fitting = planner.device.local_bytes / (cols * (cols + 2) * bytes);
-        require(fitting > 0)?;
-        let items = team << (self.most_items.min(SMALL_GROUP) / team).clamp(1, fitting).ilog2();
+        require(cols * (cols + 2) * bytes <= planner.device.local_bytes)?;
+        let team = self.most_items.min(if count > 1 { 2 * SMALL_GROUP } else { USUAL_GROUP });
         let shares = if keeps_square { (m - n).div_ceil(team).min(planner.device.compute_units).max(2) } else { 1 };
 
-        let program = planner.program(&CHOLESKY_PANEL, items, [("ITEMS", items), ("TEAM", team), ("COLS", cols)]);
-        let head = [count, m, n, shares, (m - n).div_ceil(shares)].map(long);
+        let program = planner.program(&CHOLESKY_PANEL, team, [("TEAM", team), ("COLS", cols)]);
+        let head = [m, n, shares, (m - n).div_ceil(shares)].map(long);
         let (first_column, info) = match info {
             Some((first_column, info)) => (long(first_column), arrays(info)),
             None => (Argument::Long(-1), [Argument::Unused, long(0), long(0)]),
         };
-        let groups = (count * shares).div_ceil(items / team);
-        planner.launch(&program, groups, a.view.buffer, &[&head, &[first_column], &stack(a), &info])
+        planner.launch(&program, count * shares, a.view.buffer, &[&head, &[first_column], &stack(a), &info])
     }
 
     fn lu(
@@ -182,14 +177,13 @@ impl Shape {
     }
 
     fn substitute(self, alpha: Scalar, [t, x]: [Stack; 2], count: usize, planner: &mut Planner) -> Planned {
-        let ((unknowns, sides), upper) = (x.view.shape(), t.view.is_upper());
-        let cols = self.cols_for(unknowns, count, planner)?;
-        let head = [long(count), long(unknowns), long(sides), Argument::Scalar(alpha)];
-        let flags = [t.view.is_unit(), t.view.conjugate].map(flag);
-        let (triangle, sides_of) = (stepped(t.view, upper, upper), stepped(x.view, upper, false));
-        let arguments: [&[Argument]; 6] = [&head, &flags, &triangle, &[long(t.stride)], &sides_of, &[long(x.stride)]];
+        if self.teams().substitute(alpha, [t, x], count, planner).is_ok() {
+            return Ok(());
+        }
+        // Without groups, each item reads the triangle for itself.
+        let (cols, arguments) = (self.cols_for(x.view.rows, count, planner)?, substitution(alpha, [t, x], count));
         let shape = self.elementwise.for_long_positions();
-        shape.launch(&SUBSTITUTE_BATCH, [("COLS", cols)], (1, count * sides), x.view.buffer, &arguments, planner)
+        shape.launch(&SUBSTITUTE_BATCH, [("COLS", cols)], (1, count * x.view.cols), x.view.buffer, &[&arguments], planner)
     }
 }
 

@@ -56,6 +56,11 @@ pub trait MatVecKernels {
     /// The items of a group that adds up partial sums, and the outputs of each team of them.
     fn finishers(&self, target: &Target) -> Planned<(usize, usize)>;
 
+    /// The size of a partial sum.
+    fn sum_bytes(&self, target: &Target) -> usize {
+        target.precision.number_bytes()
+    }
+
     /// A variant of the shape's kernel in which the last group to finish adds up the partial sums.
     fn fused(&self) -> Option<&'static Family> {
         None
@@ -95,7 +100,7 @@ pub trait MatVecKernels {
             planner.counters(outputs.len().div_ceil(shapes[0].block))
         });
         planner.attempt(|planner| {
-            let bytes = planner.precision.number_bytes();
+            let bytes = self.sum_bytes(planner);
             let size = piece_size(outputs.len(), planner.room() / (rows * bytes), 1)?;
             let partials = Partials { offset: planner.reserve_array(size * rows, bytes)?, rows };
             let count = outputs.len().div_ceil(size);

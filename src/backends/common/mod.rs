@@ -7,9 +7,11 @@ mod lines;
 pub mod map;
 pub mod matvec;
 mod ranges;
+pub mod members;
 pub mod rank_update;
 pub mod reduce;
 pub mod rotation;
+pub mod tiny_products;
 pub mod trsv;
 
 pub use lines::Lines;

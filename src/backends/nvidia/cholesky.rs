@@ -20,7 +20,7 @@ pub fn plan(a: Stack, count: usize, first_column: usize, info: Arrays, planner: 
     let tile = if target.precision.is_complex() { COMPLEX } else { REAL };
     let [down, across] = [m, n].map(|size| size.div_ceil(tile.rows));
     require(suits_tensor_cores(target.device, target.precision) && count * (down + 1) < MOST_COUNTERS)?;
-    require(m > tile.rows / 2 && (m == n || n.is_multiple_of(tile.cols)))?;
+    require(m == n || n.is_multiple_of(tile.cols))?;
     // Beyond this, the small tiles' products take longer than the chain of diagonal ones, and GEMM's are the faster.
     require(n <= knob("K_CH_LEAST", LEAST_WIDTH) || count.saturating_mul(m * n) <= knob("K_CH_M", 8) << 20)?;
 

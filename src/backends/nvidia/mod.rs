@@ -12,6 +12,7 @@ mod trsv;
 
 pub use parameters::{GEMM, TRSM};
 
+use super::common::members::Teams;
 use super::portable::{Extensions, steers_outside_gemm};
 use crate::cl::Device;
 use crate::plan::factor::Step;
@@ -22,14 +23,18 @@ static FUSED_REDUCE: Family = Family::new(c"reduce", &["nvidia/await.cl", "nvidi
 static FUSED_MATVEC: Family = Family::new(c"matvec", &["nvidia/await.cl", "portable/matvec.cl"]);
 
 static PORTABLE: Extensions =
-    Extensions { fused_reduce: Some(&FUSED_REDUCE), fused_matvec: Some(&FUSED_MATVEC), large_group: Some(1024) };
+    Extensions { fused_reduce: Some(&FUSED_REDUCE), fused_matvec: Some(&FUSED_MATVEC), large_group: Some(1024), double_sums: false };
+
+fn teams() -> Teams { Teams { most_items: 1024, row_bytes: panels::knob("K_ROW", 448) } }
 
 fn own_step(step: &Step, count: usize, planner: &mut Planner) -> Planned {
     match *step {
-        Step::CholeskyColumns { a, first_column, info } => cholesky::plan(a, count, first_column, info, planner),
+        Step::CholeskyColumns { a, first_column, info } => teams()
+            .cholesky(a, count, first_column, info, planner)
+            .or_else(|_| cholesky::plan(a, count, first_column, info, planner)),
         Step::LuPanel { a, first_column, pivots, info } => panels::lu(a, count, first_column, [pivots, info], planner),
         Step::QrPanel { a, tau } => panels::qr(a, count, tau, planner),
-        Step::Substitute { alpha, t, x } => trsm::plan_batch(alpha, [t, x], count, planner),
+        Step::Substitute { alpha, t, x } => teams().substitute(alpha, [t, x], count, planner).or_else(|_| trsm::plan_batch(alpha, [t, x], count, planner)),
         _ => Err(Unsupported),
     }
 }

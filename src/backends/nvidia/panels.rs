@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::tile::local_limit;
 use crate::plan::places::{arrays, long, stack};
-use crate::plan::{Argument, Family, Planned, Planner, Product, require};
+use crate::plan::{Argument, Family, Planned, Planner, Product, Unsupported, require};
 use crate::types::{Arrays, Batch, Scalar, Stack};
 
 static LU_PANEL: Family = Family::new(c"nvidia_lu_panel", &["nvidia/lu_panel.cl"]);
@@ -14,6 +14,7 @@ static QR_PANEL: Family = Family::new(c"nvidia_qr_panel", &["nvidia/qr_panel.cl"
 const WARP: usize = 32;
 /// The registers that an item gives to the panel.
 const ITEM_BYTES: usize = 256;
+const SMALL_MEMBER_ITEM_BYTES: usize = 448;
 const USUAL_GROUP: usize = 256;
 /// A large group takes longer over a step, but not as long as two take to meet, or as many take to hear from each other.
 const LARGE_GROUP: usize = 512;
@@ -57,8 +58,8 @@ impl Meeting {
         Ok(Self { items, shares, members })
     }
 
-    fn launch(&self, family: &'static Family, a: Stack, arguments: &[&[Argument]], planner: &mut Planner) -> Planned {
-        let (Self { items, shares, members }, cols) = (*self, panel_cols(planner));
+    fn launch(self, (family, cols): (&'static Family, usize), a: Stack, arguments: &[&[Argument]], planner: &mut Planner) -> Planned {
+        let Self { items, shares, members } = self;
         // A hall has four counters, and two sets of letters that are twice the size of their numbers.
         let hall = 4 + 2 * (shares + 1) * cols * 2 * planner.precision.bytes() / size_of::<u32>();
         let counters = if shares > 1 { planner.counters(members * hall) } else { Argument::Unused };
@@ -76,23 +77,27 @@ pub fn qr(a: Stack, count: usize, tau: Arrays, planner: &mut Planner) -> Planned
     let (m, n) = a.view.shape();
     require(n <= panel_cols(planner))?;
     let meeting = Meeting::of(m, count, LARGE_GROUP, planner)?;
-    meeting.launch(&QR_PANEL, a, &[&[m, n].map(long), &stack(a), &arrays(tau)], planner)
+    meeting.launch((&QR_PANEL, panel_cols(planner)), a, &[&[m, n].map(long), &stack(a), &arrays(tau)], planner)
 }
 
 /// Goes through the panel from left to right, with three launches for each kernel's width.
 pub fn lu(a: Stack, count: usize, first_column: usize, [pivots, info]: [Arrays; 2], planner: &mut Planner) -> Planned {
-    let ((m, n), cols, bytes) = (a.view.shape(), panel_cols(planner), planner.precision.bytes());
+    let ((m, n), bytes) = (a.view.shape(), planner.precision.bytes());
+    // A batch's small members are taken whole, by a kernel of about their width.
+    let whole = n.next_multiple_of(8);
+    let is_small = count > 1 && m <= 2 * WARP && whole < 2 * WARP && whole * bytes <= SMALL_MEMBER_ITEM_BYTES;
+    let cols = if is_small { whole } else { panel_cols(planner) };
     require(n <= knob("K_LU_LEAST", LEAST_WIDTH) || count.saturating_mul(m * n * bytes) <= knob("K_LU_MIB", 16) << 20)?;
-    let has_room = LARGE_GROUP * cols * bytes + LIST_BYTES <= local_limit(planner);
-    require(USUAL_GROUP * cols * bytes + LIST_BYTES <= local_limit(planner))?;
+    let has_room = |items: &usize| items * panel_cols(planner) * bytes + LIST_BYTES <= local_limit(planner);
+    let most_items = [LARGE_GROUP, USUAL_GROUP].into_iter().find(has_room).ok_or(Unsupported)?;
     let defines = [("ITEMS", BESIDE_ITEMS), ("COLS", cols), ("EACH", BESIDE_COLS_PER_WARP)];
     let beside = planner.program(&LU_BESIDE, BESIDE_ITEMS, defines);
 
     (0..n).step_by(cols).try_for_each(|first| {
-        let (end, meeting) = (n.min(first + cols), if has_room { LARGE_GROUP } else { USUAL_GROUP });
-        let (panel, meeting) = (a.block(first..m, first..end), Meeting::of(m - first, count, meeting, planner)?);
+        let end = n.min(first + cols);
+        let (panel, meeting) = (a.block(first..m, first..end), Meeting::of(m - first, count, most_items, planner)?);
         let head = [m - first, end - first, first_column + first].map(long);
-        meeting.launch(&LU_PANEL, a, &[&head, &stack(panel), &arrays(pivots), &arrays(info)], planner)?;
+        meeting.launch((&LU_PANEL, cols), a, &[&head, &stack(panel), &arrays(pivots), &arrays(info)], planner)?;
         if end - first < n {
             let groups = count * (n - (end - first)).div_ceil(BESIDE_ITEMS / WARP * BESIDE_COLS_PER_WARP);
             let head = [n, first, end - first, first_column].map(long);

@@ -31,8 +31,6 @@ const COMPLEX: &[Candidate] = &[
 const ALIGNMENT: usize = 128;
 /// A row's tile was timed on large solves, so those with fewer unknowns or right-hand sides are left to the model.
 const LEAST_SIZE_FOR_ROWS: usize = 512;
-/// A batch of smaller triangles with fewer right-hand sides would leave most of each tile empty.
-const LEAST_BATCHED_SIZE: usize = 16;
 /// A larger batch of solves is cut into products and smaller ones, since its small tiles reread so much.
 const MOST_BATCHED_UNKNOWNS: usize = 256;
 const MOST_BATCHED_PANELS: usize = 1 << 20;
@@ -52,8 +50,9 @@ pub fn plan(system: &System, planner: &mut Planner) -> Planned {
 /// A batch fills the card with the smallest tile, which wastes the least on its diagonal blocks.
 pub fn plan_batch(alpha: Scalar, [t, x]: [Stack; 2], count: usize, planner: &mut Planner) -> Planned {
     let ((unknowns, sides), (tile, _)) = (x.view.shape(), *fitting(planner).last().ok_or(Unsupported)?);
+    let tile = match knob("K_TILE", 0) { 0 => tile, 1 => Tile::new([16, 32, 1, 2, 16, 2]), 2 => Tile::new([32, 32, 2, 1, 16, 2]), _ => Tile::new([64, 64, 4, 1, 16, 2]) };
     require(suits_tensor_cores(planner.device, planner.precision))?;
-    require(unknowns <= knob("K_TRSM", MOST_BATCHED_UNKNOWNS) && (unknowns > tile.cols || unknowns.min(sides) >= knob("K_TRSM_LEAST", LEAST_BATCHED_SIZE)))?;
+    require(unknowns <= knob("K_TRSM", MOST_BATCHED_UNKNOWNS))?;
     require(count.saturating_mul(sides.div_ceil(tile.rows)) < MOST_BATCHED_PANELS)?;
     launch(&System { alpha, t: t.view, x: x.view }, tile, count, [t.stride, x.stride], planner)
 }
@@ -97,6 +96,7 @@ fn fastest_tile(system: &System, target: &Target) -> Option<Tile> {
         // The chain of diagonal blocks and the products overlap in part; cubes fit the measurements.
         (blocks * step).powi(3) + work.powi(3)
     };
+    if let Some(each) = fitting(target).nth(knob("K_SINGLE", 99)) { return Some(each.0); }
     fitting(target).min_by(|a, b| time(a).total_cmp(&time(b))).map(|(tile, _)| *tile)
 }
 

@@ -102,12 +102,17 @@ impl MatVecKernels for Extensions {
         let for_device = wanted_items / (outputs.div_ceil(block) * items);
         let shares = for_device.min(reach / (LEAST_ROUNDS * team * batch)).clamp(1, MOST_SHARES);
         let defines = [("LANES", 1), ("ITEMS", items), ("TEAM", team), ("EACH", each), ("BATCH", batch)];
-        let program = target.program(&MATVEC, items, defines.into_iter().chain(lines.defines()));
+        let widened = self.double_sums.then_some(("DOUBLE_SUMS", 1));
+        let program = target.program(&MATVEC, items, defines.into_iter().chain(lines.defines()).chain(widened));
         Ok(Shape { program, block, share: share_size(terms, shares, team * batch) })
     }
 
     fn finishers(&self, target: &Target) -> Planned<(usize, usize)> {
         Ok((target.get(&XGEMV, ["WGS1"])?[0].min(256), 1))
+    }
+
+    fn sum_bytes(&self, target: &Target) -> usize {
+        target.precision.number_bytes() << usize::from(self.double_sums)
     }
 
     fn fused(&self) -> Option<&'static Family> {

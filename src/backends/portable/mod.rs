@@ -35,10 +35,12 @@ pub struct Extensions {
     pub fused_matvec: Option<&'static Family>,
     /// A size of group that is known to leave a kernel enough registers.
     pub large_group: Option<usize>,
+    /// Whether the fused product of a general matrix and a vector sums singles in double precision.
+    pub double_sums: bool,
 }
 
 impl Extensions {
-    const NONE: Self = Self { fused_reduce: None, fused_matvec: None, large_group: None };
+    const NONE: Self = Self { fused_reduce: None, fused_matvec: None, large_group: None, double_sums: false };
 
     /// Plans with the portable kernels. The products that they lead to stay with the planner's own back end.
     #[inline(always)]

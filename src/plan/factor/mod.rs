@@ -22,7 +22,7 @@ use crate::types::{Arrays, Batch, Layout, Scalar, Stack, View};
 #[derive(Clone, Copy)]
 pub enum Step {
     /// Factors the top square of a lower trapezoid whose first column is `first_column` of its matrix, and solves the rows
-    /// below. A back end that takes one of a matrix's trapezoids so must take all that have rows below their squares.
+    /// below. Of a single matrix, a back end must take all the narrow trapezoids or none.
     CholeskyColumns {
         a: Stack,
         first_column: usize,

@@ -144,17 +144,22 @@ impl<T: Element> Stack<T> {
 }
 
 pub fn batched_products<T: Element>(trial: &mut Trial) {
-    batched_products_deeper_by::<T>(0, trial);
+    batched_products_beyond::<T>(0, 0, trial);
 }
 
 /// A GPU shares the tiles of these among several groups.
 pub fn deep_batched_products<T: Element>(trial: &mut Trial) {
-    batched_products_deeper_by::<T>(2000, trial);
+    batched_products_beyond::<T>(2000, 0, trial);
 }
 
-fn batched_products_deeper_by<T: Element>(depth: usize, trial: &mut Trial) {
+/// A GPU takes these without tiles, if they are small.
+pub fn many_batched_products<T: Element>(trial: &mut Trial) {
+    batched_products_beyond::<T>(0, 70, trial);
+}
+
+fn batched_products_beyond<T: Element>(depth: usize, count: usize, trial: &mut Trial) {
     let (listed, layout, ops) = (trial.each(&[false, true]), trial.layout(), [trial.op::<T>(), trial.op::<T>()]);
-    let ([m, n, k], count) = ([0, 0, depth].map(|least| least + trial.size()), trial.random.usize(1..6));
+    let ([m, n, k], count) = ([0, 0, depth].map(|least| least + trial.size()), count + trial.random.usize(1..6));
     let [alphas, betas] = [(); 2].map(|()| {
         let scalars: Vec<Complex64> = (0..count).map(|_| trial.scalar::<T>()).collect();
         if listed { scalars } else { vec![scalars[0]; count] }

@@ -8,6 +8,8 @@ use self::schedule::{Schedule, Scheduler, Sharing};
 use super::cards::flops_per_microsecond;
 use super::tile::{Tile, chosen, is_aligned, local_limit, suits_tensor_cores};
 use super::{GEMM, PORTABLE, retarget};
+use crate::backends::common::tiny_products;
+use crate::backends::portable::Extensions;
 use crate::plan::places::{dense, long};
 use crate::plan::{
     Argument, Family, MatrixCopy, Planned, Planner, Primitive, Product, SCRATCH_ALIGNMENT, Target, Unsupported,
@@ -29,6 +31,9 @@ const VOLUME_PER_COPIED_ELEMENT: usize = 192;
 
 pub fn plan(product: &Product, planner: &mut Planner) -> Planned {
     let (precision, inputs) = (planner.precision, [product.a, product.b]);
+    if !planner.is_fallback && !planner.tuning.is_overridden(&GEMM) && without_tiles(product, planner).is_ok() {
+        return Ok(());
+    }
     let unaligned = inputs.map(|input| !is_aligned(input, precision));
     // Each input's orientation is compiled in, and the transposed product passes each for the other.
     let must_match = product.plus_transpose && inputs.iter().any(View::is_row_major);
@@ -46,6 +51,17 @@ pub fn plan(product: &Product, planner: &mut Planner) -> Planned {
     }
     let aligned = !unaligned.contains(&true) && product.batch_keeps_alignment(16 / precision.bytes());
     launch(product, inputs, aligned, planner)
+}
+
+/// Takes a product that would leave most of any tile idle, with sums as wide as a tile's.
+fn without_tiles(product: &Product, planner: &mut Planner) -> Planned {
+    let precision = planner.precision;
+    let double_sums = precision.real() == Precision::Single && suits_tensor_cores(planner.device, precision);
+    // The tensor cores take a column of halves as fast as the memory gives it.
+    let Some(matvec) = product.as_matvec().filter(|_| precision != Precision::Half) else {
+        return tiny_products::plan(product, double_sums, planner);
+    };
+    planner.attempt(|planner| Extensions { double_sums, ..PORTABLE }.plan(Primitive::MatVec(&matvec), planner))
 }
 
 /// The values of `GEMM` that stand for the tiles which this card chooses from.

@@ -15,11 +15,12 @@ pub use profiles::Profile;
 use schedule::{LAUNCH, Model, Schedule};
 use tile::Tile;
 
+use crate::backends::common::tiny_products;
 use crate::plan::pieces::pieces;
 use crate::plan::{
-    Form, MatVec, Origin, Parameters, Planned, Planner, Product, SCRATCH_ALIGNMENT, Target, Unsupported,
+    Origin, Parameters, Planned, Planner, Product, SCRATCH_ALIGNMENT, Target, Unsupported,
 };
-use crate::types::{Structure, VectorView, View};
+use crate::types::View;
 
 /// What a driver that cuts long loops short can sum in one launch, at about one turn for each term.
 const SHORT_DEPTH: usize = 1 << 15;
@@ -46,8 +47,11 @@ pub fn plan(product: &Product, planner: &mut Planner) -> Planned {
 
     let is_simple = product.is_single() && !product.plus_transpose && k > 0;
     let is_overridden = target.kernels.claims_products(target.tuning);
-    if is_simple && !is_overridden && product.form == Form::Plain && m.min(n) == 1 {
-        return planner.add(&as_matvec(product));
+    if let Some(matvec) = product.as_matvec().filter(|_| !is_overridden) {
+        return planner.add(&matvec);
+    }
+    if !is_overridden && tiny_products::plan(product, false, planner).is_ok() {
+        return Ok(());
     }
     let schedule = direct_schedule(&model, &target, planner.room()).ok_or(Unsupported)?;
     if !is_simple || !is_large(product, &target) {
@@ -70,17 +74,6 @@ pub fn symmetric_in_place(product: &Product, planner: &mut Planner) -> Planned {
     let schedule = schedule.filter(|schedule| schedule.time <= MOST_SYMMETRIC_TIME && !target.is_fallback);
     let lower = |x: View| if x.is_upper() { x.transposed().conjugated_if(x.is_hermitian()) } else { x };
     direct::plan(&product.with_inputs([product.a, product.b].map(lower)), &schedule.ok_or(Unsupported)?, true, planner)
-}
-
-/// A product of one column or one row.
-fn as_matvec(&Product { alpha, a, b, beta, c, .. }: &Product) -> MatVec {
-    let (matrix, vector, result) = if c.cols == 1 { (a, b, c.transposed()) } else { (b, a, c) };
-    let row = |view: View| VectorView {
-        step: if view.cols > 1 { view.steps().1 as isize } else { 1 },
-        conjugate: view.conjugate,
-        ..VectorView::adjacent(view.buffer, view.offset, view.cols)
-    };
-    MatVec { alpha, a: matrix.with_structure(Structure::General), x: row(vector), beta, y: row(result) }
 }
 
 fn default_tiles(target: &Target) -> ArrayVec<Tile, 8> {
