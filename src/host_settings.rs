@@ -33,7 +33,7 @@ fn read<T>(variable: &str, allowed: &str, parse: impl Fn(&str) -> Option<T>) -> 
     parse(&value.to_string_lossy().trim().to_lowercase()).map(Some).ok_or_else(refusal)
 }
 
-fn or_ignore<T>(setting: Result<Option<T>>) -> Option<T> {
+pub(crate) fn or_ignore<T>(setting: Result<Option<T>>) -> Option<T> {
     setting.inspect_err(|error| explain(format_args!("ignored: {error}"))).unwrap_or(None)
 }
 

@@ -12,9 +12,10 @@
 #include "common/team_best.cl"
 
 #define DOWN (TEAM > COLS ? TEAM / COLS : 1)
+#define ACROSS (TEAM / DOWN)
 #define BATCH 4
 #define RUN 1024
-#define EACH_COLUMN(col, first) for (int col = (first) + item / DOWN; col < n; col += TEAM / DOWN)
+#define EACH_COLUMN(col, first) for (int col = (first) + own_col; col < n; col += ACROSS)
 
 typedef struct {
   long m, n;
@@ -32,7 +33,10 @@ void qr_panel(Given given, __global element* a, __global element* tau, __global 
   __local real keys[TEAM];
   __local int rows[TEAM];
   __local number parts[COLS][DOWN + 1], products[COLS], top_row[COLS];
-  const int item = get_local_id(0), lane = item % DOWN, n = given.n, shares = given.shares, own = get_group_id(0) % shares;
+  const int item = get_local_id(0), n = given.n, shares = given.shares, own = get_group_id(0) % shares;
+  // Neighbouring items take entries that are neighbours in memory.
+  const bool is_row_major = given.a.col_step == 1;
+  const int lane = is_row_major ? item / ACROSS : item % DOWN, own_col = is_row_major ? item % ACROSS : item / DOWN;
   const long member = get_group_id(0) / shares, first = own * given.share, end = min(first + given.share, given.m);
   GO_TO_MEMBER(a, member);
   GO_TO_MEMBER(tau, member);

@@ -14,6 +14,10 @@
 #define LISTED (ITEMS < 256 ? WARPS : TEAMS)
 // The place of a row that is not there, or has been a pivot.
 #define NOWHERE 0xffffffu
+// Goes through the first `count` columns in whole runs, since a branch for each column would cost more than it saves.
+#define RUN 8
+#define EACH_COLUMN(col, count) \
+  UNROLL for (int run = 0; run < COLS; run += RUN) if (run < (count)) UNROLL for (int col = run; col < run + RUN; col++)
 
 typedef struct {
   long m, n;
@@ -150,14 +154,12 @@ void nvidia_lu_panel(Given given, __global element* a, __global int* pivots, __g
   NO_UNROLL for (uint step = 0; step < n; step++) {
     // Two lists in turn save a barrier.
     __local Shortlist* list = lists + (shares == 1 ? step & 1 : 0);
-    const bool is_wide = n - step > COLS / 2;
-    const uint offered = place >= step ? place : NOWHERE;
-    if (warp_best(entries[0], offered).lane == item % 32) {
-      list->places[item / 32] = offered;
-      UNROLL for (int col = 0; col < COLS / 2; col++) list->rows[item / 32][col] = entries[col];
-      if (is_wide) {
-        UNROLL for (int col = COLS / 2; col < COLS; col++) list->rows[item / 32][col] = entries[col];
-      }
+    const Winner offer = warp_best(entries[0], place >= step ? place : NOWHERE);
+    // A warp whose rows are all finished leaves the multiprocessor to the others.
+    const int live_cols = offer.place == NOWHERE ? 0 : n - step;
+    if (offer.lane == item % 32) {
+      list->places[item / 32] = offer.place;
+      EACH_COLUMN(col, live_cols) list->rows[item / 32][col] = entries[col];
     }
     barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
     if (shares > 1) trade(list, lists + 1, hall, given.meeting, share, step), list = lists + 1;
@@ -168,13 +170,14 @@ void nvidia_lu_panel(Given given, __global element* a, __global int* pivots, __g
     const __local number* pivot_row = list->rows[winner.lane];
     const number pivot = pivot_row[0];
     place = place == winner.place ? step : place == step ? winner.place : place;
-    // What is left in a finished row could send the division down its slow path.
-    const number multiplier = quotient(place > step ? entries[0] : ZERO, pivot_divisor(pivot));
-    UNROLL for (int col = 1; col <= COLS / 2; col++) entries[col - 1] = mul_add(-multiplier, pivot_row[col], entries[col]);
-    if (is_wide) {
-      UNROLL for (int col = COLS / 2 + 1; col < COLS; col++) entries[col - 1] = mul_add(-multiplier, pivot_row[col], entries[col]);
+    if (live_cols > 0) {
+      // What is left in a finished row could send the division down its slow path.
+      const number multiplier = quotient(place > step ? entries[0] : ZERO, pivot_divisor(pivot));
+      multipliers[step][item] = multiplier;
+      EACH_COLUMN(col, live_cols) {
+        if (col > 0) entries[col - 1] = mul_add(-multiplier, pivot_row[col], entries[col]);
+      }
     }
-    multipliers[step][item] = multiplier;
     if (row < n - step) store(a, AT(a, step, step + row), pivot_row[row]);
     if (row == ITEMS - 1) record_pivot(pivots, info, given.first_column, step, winner.place, pivot);
   }

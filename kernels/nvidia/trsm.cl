@@ -10,12 +10,13 @@
 // Parameters: those of tile.cl and substitute.cl, with DOUBLE_SUMS 1 and DEPTH dividing TILE_N.
 // EARLY_BLOCK  1 to give the diagonal block local memory of its own, and fetch it before waiting
 // BATCHED      1 for a strided batch, whose members' panels count as those of one solve
+// ONE_BLOCK    1 if a tile has all the unknowns. Its sides then need not be powers of two. Otherwise this file follows
+//              multiply_tensor.cl and main_loop.cl.
 //
 // Launch one group of ITEMS per tile. `counters` holds the next ticket, then each panel's
 // number of solved blocks; it must be all zeros, and is left so.
 
 #include "nvidia/multiply_tensor.cl"
-#include "nvidia/main_loop.cl"
 #include "nvidia/window.cl"
 #include "nvidia/substitute.cl"
 
@@ -36,12 +37,12 @@ void nvidia_trsm(Given given, const __global element* t, __global element* x, __
   __local uint4 memory[LOCAL_BYTES / 16] __attribute__((aligned(PIPELINE_ALIGNMENT)));
   __local Pivot pivots[UNIT ? 1 : TILE_N];
   __local uint ticket[1], notice[1];
-  if (item_id() == 0) *ticket = take_ticket(counters, get_num_groups(0) - 1);
+  if (item_id() == 0) *ticket = ONE_BLOCK ? get_group_id(0) : take_ticket(counters, get_num_groups(0) - 1);
   barrier(CLK_LOCAL_MEM_FENCE);
 
   const uint panels = (sides + TILE_M - 1) / TILE_M, blocks = (unknowns + TILE_N - 1) / TILE_N;
   const uint all_panels = BATCHED ? panels * (uint)given.members : panels;
-  const uint panel = *ticket % all_panels, turn = *ticket / all_panels, member = BATCHED ? panel / panels : 0;
+  const uint panel = *ticket % all_panels, turn = ONE_BLOCK ? 0 : *ticket / all_panels, member = BATCHED ? panel / panels : 0;
   const long first_side = (long)(panel - member * panels) * TILE_M, first_unknown = (long)IN_TURN(turn, blocks) * TILE_N;
   const int rows = clipped(sides - first_side, TILE_M), cols = clipped(unknowns - first_unknown, TILE_N);
   __global uint* solved = counters + 1 + panel;
@@ -61,6 +62,7 @@ void nvidia_trsm(Given given, const __global element* t, __global element* x, __
   EACH_SUM(i, j) sums.at[i][j] = ZERO;
   add_window(&sums, -to_number(given.alpha), make_window(tile, x_ld, A_ALONG_K, rows, cols));
 
+#if !ONE_BLOCK
   // The order of the sums does not depend on how many blocks are ready at a time.
   for (uint taken = 0; taken < turn;) {
     const uint ready = await_count(solved, taken, notice);
@@ -70,6 +72,7 @@ void nvidia_trsm(Given given, const __global element* t, __global element* x, __
                make_panel(B_ALONG_K, t, t_ld, first_unknown, cols), first_k, end_k - first_k, UPPER);
     taken = ready;
   }
+#endif
 
   if (!EARLY_BLOCK) fetch_block(block, diagonal, t_ld, cols);
   EACH_SUM(i, j) sums.at[i][j] = ZERO - sums.at[i][j];
@@ -78,6 +81,7 @@ void nvidia_trsm(Given given, const __global element* t, __global element* x, __
   substitute(&sums, block, (__local number*)memory);
 
   store_window(&sums, make_window(tile, x_ld, A_ALONG_K, rows, cols));
+  if (ONE_BLOCK) return;
   barrier(CLK_GLOBAL_MEM_FENCE);
   if (item_id() == 0) store_release(solved, turn + 1 == blocks ? 0 : turn + 1);
 }

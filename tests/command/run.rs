@@ -54,6 +54,7 @@ fn a_setting_that_would_be_ignored_is_refused() {
         ("FERROBLAS_OFFLOAD_COPY", "yes", "0", "FERROBLAS_OFFLOAD_COPY is \"yes\""),
         ("FERROBLAS_SCRATCH_MIB", "3", "4", "FERROBLAS_SCRATCH_MIB is \"3\"; it must be a number from 4 up"),
         ("FERROBLAS_CACHE_MIB", "1G", "0", "FERROBLAS_CACHE_MIB is \"1G\""),
+        ("FERROBLAS_PATIENCE", "-1", "0", "FERROBLAS_PATIENCE is \"-1\""),
         ("FERROBLAS_BACKEND", "cuda", "portable", "FERROBLAS_BACKEND is \"cuda\""),
         ("FERROBLAS_CACHE_DIR", "notes.txt", "new", "FERROBLAS_CACHE_DIR is \"notes.txt\", which is not a folder"),
         ("FERROBLAS_TUNING_FILE", "notes.txt", "off", "notes.txt"),

@@ -18,11 +18,17 @@ pub use stored::{Form, Kind, Storage, Stored};
 pub use trial::Trial;
 pub use trsm::{Trsm, entries};
 
+use std::ffi::OsString;
+use std::sync::LazyLock;
+
 use ferroblas::opencl3::command_queue::CommandQueue;
 use ferroblas::opencl3::context::Context;
 use ferroblas::opencl3::memory::{Buffer, CL_MEM_COPY_HOST_PTR};
 use ferroblas::opencl3::types::CL_BLOCKING;
 use ferroblas::{Backend, Complex64, Device, Element, Stream};
+
+/// What a child process needs to find the same devices, since Khronos's loader cuts `OCL_ICD_FILENAMES` short in place.
+pub static FIRST_ENVIRONMENT: LazyLock<Vec<(OsString, OsString)>> = LazyLock::new(|| std::env::vars_os().collect());
 
 pub struct Rig {
     pub device: Device,
@@ -33,6 +39,7 @@ pub struct Rig {
 impl Rig {
     /// A context of its own.
     pub fn new() -> Self {
+        LazyLock::force(&FIRST_ENVIRONMENT);
         let device = Device::select(None).expect("the tests need an OpenCL device");
         let context = Context::from_device(&device.id().into()).unwrap();
         Self { queue: CommandQueue::create_default(&context, 0).unwrap(), context, device }
@@ -40,7 +47,7 @@ impl Rig {
 
     /// The context that most tests share, so that each program is built once.
     pub fn shared() -> &'static Self {
-        static RIG: std::sync::LazyLock<Rig> = std::sync::LazyLock::new(Rig::new);
+        static RIG: LazyLock<Rig> = LazyLock::new(Rig::new);
         &RIG
     }
 

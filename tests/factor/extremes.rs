@@ -26,8 +26,14 @@ fn q_is_orthogonal_where_columns_vanish<T: Solvable>(rig: &Rig, backend: Backend
     let tiny = if T::PRECISION.is_double() { 1e-320 } else { 1e-42 };
     let graded = |row: usize, col| if col == 0 { 1.0 } else { tiny * (1 + (row * col) % 7) as f64 };
     for m in [n, 600] {
-        let matrices = [Host::new(m, n, |_, _| common::rounded::<T>(0.7)), Host::new(m, n, |i, j| common::rounded::<T>(graded(i, j)))];
-        let (members, tau) = (Members::<T>::new(rig, Layout::ColumnMajor, &matrices), rig.upload(&vec![T::narrow(Complex64::ZERO); 2 * n]));
+        let matrices = [
+            Host::new(m, n, |_, _| common::rounded::<T>(0.7)),
+            Host::new(m, n, |i, j| common::rounded::<T>(graded(i, j))),
+        ];
+        let (members, tau) = (
+            Members::<T>::new(rig, Layout::ColumnMajor, &matrices),
+            rig.upload(&vec![T::narrow(Complex64::ZERO); 2 * n]),
+        );
         let taus = Strided { first: Slot::new(&tau, 0), stride: n };
         lapack::geqrf(stream, members.strided(), taus, 2).unwrap();
         let factors = members.download(rig);
@@ -45,7 +51,8 @@ fn large_systems_are_solved<T: Solvable>(rig: &Rig, backend: Backend) {
     let (stream, random) = (&mut rig.stream(backend), &mut fastrand::Rng::with_seed(1));
     let n = if backend == Backend::Nvidia { 2950 } else { 300 };
     let (a, b) = (Entries::Random.matrix::<T>((n, n), random), [Entries::Random.matrix::<T>((n, 1), random)]);
-    let positive = Host::new(n, n, |row, col| if row == col { (n as f64).into() } else { a.at(row.max(col), row.min(col)).0 });
+    let positive =
+        Host::new(n, n, |row, col| if row == col { (n as f64).into() } else { a.at(row.max(col), row.min(col)).0 });
     let (pivots, info) = (Indices::new(rig, n, 1), Indices::new(rig, 1, 1));
     for (a, is_positive) in [(a, false), (positive, true)] {
         let [factors, x] = [std::slice::from_ref(&a), &b].map(|each| Members::<T>::new(rig, Layout::ColumnMajor, each));
@@ -67,8 +74,10 @@ fn digest_factors<T: Solvable>(rig: &Rig, digest: &mut DefaultHasher) {
     let (m, n) = (2100, 37);
     let a = [Entries::Random.matrix::<T>((m, n), &mut fastrand::Rng::with_seed(2))];
     for backend in rig.backends_for::<T>() {
-        let ([lu, qr], stream) = ([&a; 2].map(|a| Members::<T>::new(rig, Layout::ColumnMajor, a)), &mut rig.stream(backend));
-        let (pivots, info, tau) = (Indices::new(rig, n, 1), Indices::new(rig, 1, 1), rig.upload(&vec![T::narrow(Complex64::ZERO); n]));
+        let ([lu, qr], stream) =
+            ([&a; 2].map(|a| Members::<T>::new(rig, Layout::ColumnMajor, a)), &mut rig.stream(backend));
+        let (pivots, info, tau) =
+            (Indices::new(rig, n, 1), Indices::new(rig, 1, 1), rig.upload(&vec![T::narrow(Complex64::ZERO); n]));
         lapack::getrf(stream, lu.strided(), pivots.strided(), info.strided().first, 1).unwrap();
         lapack::geqrf(stream, qr.strided(), Slot::new(&tau, 0).into(), 1).unwrap();
         for factors in [lu, qr] {
@@ -89,8 +98,8 @@ fn groups_that_fail_to_meet_give_the_same_bits() {
     println!("{line}");
     if std::env::var_os("FERROBLAS_PATIENCE").is_none() {
         let mut impatient = Command::new(std::env::current_exe().unwrap());
-        impatient.args(["groups_that_fail_to_meet", "--nocapture"]).env("FERROBLAS_PATIENCE", "0");
-        let output = String::from_utf8(impatient.output().unwrap().stdout).unwrap();
-        assert!(output.contains(&line), "{output}");
+        impatient.args(["groups_that_fail_to_meet", "--nocapture"]).envs(common::FIRST_ENVIRONMENT.clone());
+        let output = impatient.env("FERROBLAS_PATIENCE", "0").output().unwrap();
+        assert!(String::from_utf8_lossy(&output.stdout).contains(&line), "{output:?}");
     }
 }

@@ -57,7 +57,9 @@ fn cases<T: Solvable>(shapes: &[(usize, usize, usize)]) -> impl Iterator<Item = 
 
 fn cholesky<T: Solvable>(rig: &Rig, backend: Backend) {
     let stream = &mut rig.stream(backend);
-    for mut case in cases::<T>(&[(75, 75, 1), (37, 37, 3), (1, 1, 1), (7, 7, 150), (333, 333, 1), (20, 20, 5), (99, 99, 2)]) {
+    for mut case in
+        cases::<T>(&[(75, 75, 1), (37, 37, 3), (1, 1, 1), (7, 7, 150), (333, 333, 1), (20, 20, 5), (99, 99, 2)])
+    {
         let ((n, _), count, triangle) = (case.shape, case.count, [Triangle::Lower, Triangle::Upper][case.turn / 2 % 2]);
         let mut positive = |_| {
             let root = case.entries.unscaled::<T>((n, n), &mut case.random);
@@ -94,8 +96,19 @@ in_precisions!(cholesky: s d c z);
 
 fn lu<T: Solvable>(rig: &Rig, backend: Backend) {
     let stream = &mut rig.stream(backend);
-    let shapes =
-        [(75, 75, 1), (2100, 37, 1), (1, 1, 1), (7, 7, 21), (37, 37, 3), (40, 75, 2), (1100, 20, 70), (520, 192, 2), (4700, 9, 1), (20, 20, 3)];
+    let shapes = [
+        (75, 75, 1),
+        (2100, 37, 1),
+        (1, 1, 1),
+        (7, 7, 21),
+        (37, 37, 3),
+        (40, 75, 2),
+        (1100, 20, 70),
+        (520, 192, 2),
+        (4700, 9, 1),
+        (20, 20, 3),
+        (65, 65, 2),
+    ];
     for mut case in cases::<T>(&shapes) {
         let ((m, n), count, k) = (case.shape, case.count, case.shape.0.min(case.shape.1));
         let a = case.matrices::<T>((m, n), case.entries);
@@ -146,9 +159,16 @@ fn q_by_definition(factors: &Host, tau: &[Complex64], cols: usize) -> Host {
 
 fn qr<T: Solvable>(rig: &Rig, backend: Backend) {
     let stream = &mut rig.stream(backend);
-    for mut case in
-        cases::<T>(&[(75, 75, 1), (2100, 37, 1), (1, 1, 1), (9, 7, 5), (40, 75, 2), (150, 140, 1), (650, 192, 2), (4700, 9, 1)])
-    {
+    for mut case in cases::<T>(&[
+        (75, 75, 1),
+        (2100, 37, 1),
+        (1, 1, 1),
+        (9, 7, 5),
+        (40, 75, 2),
+        (150, 140, 1),
+        (650, 192, 2),
+        (4700, 9, 1),
+    ]) {
         let ((m, n), count, k) = (case.shape, case.count, case.shape.0.min(case.shape.1));
         let a = case.matrices::<T>((m, n), case.entries);
         let (members, tau) = (Members::<T>::new(rig, case.layout, &a), rig.upload(&vec![T::narrow(NAN); k * count]));
@@ -196,7 +216,7 @@ fn qr<T: Solvable>(rig: &Rig, backend: Backend) {
 in_precisions!(qr: s d c z);
 
 fn triangular_batches<T: Solvable>(rig: &Rig, backend: Backend) {
-    for mut case in cases::<T>(&[(37, 5, 3), (20, 70, 2), (5, 3, 40), (260, 4, 2), (70, 33, 3)]) {
+    for mut case in cases::<T>(&[(37, 5, 3), (20, 70, 2), (5, 3, 40), (260, 4, 2), (70, 100, 3), (131, 33, 3)]) {
         let ((n, sides), count, turn) = (case.shape, case.count, case.turn);
         let (side, triangle) = ([Side::Left, Side::Right][turn % 2], [Triangle::Lower, Triangle::Upper][turn / 2 % 2]);
         let (diagonal, op) = ([Diagonal::NonUnit, Diagonal::Unit][turn % 3 / 2], TRANSPOSES[(turn + 2) % 3].1);

@@ -47,7 +47,9 @@ pub struct Shape {
 impl Shape {
     pub fn plan(self, step: &Step, count: usize, planner: &mut Planner) -> Planned {
         match *step {
-            Step::CholeskyColumns { a, first_column, info } => self.teams().cholesky(a, count, first_column, info, planner),
+            Step::CholeskyColumns { a, first_column, info } => {
+                self.teams().cholesky(a, count, first_column, info, planner)
+            }
             Step::CholeskyPanel { a, first_column, info, keeps_square } => {
                 self.cholesky(a, count, Some((first_column, info)), keeps_square, planner)
             }
@@ -183,7 +185,14 @@ impl Shape {
         // Without groups, each item reads the triangle for itself.
         let (cols, arguments) = (self.cols_for(x.view.rows, count, planner)?, substitution(alpha, [t, x], count));
         let shape = self.elementwise.for_long_positions();
-        shape.launch(&SUBSTITUTE_BATCH, [("COLS", cols)], (1, count * x.view.cols), x.view.buffer, &[&arguments], planner)
+        shape.launch(
+            &SUBSTITUTE_BATCH,
+            [("COLS", cols)],
+            (1, count * x.view.cols),
+            x.view.buffer,
+            &[&arguments],
+            planner,
+        )
     }
 }
 

@@ -1,6 +1,5 @@
 //! Columns of a Cholesky factor on tensor cores in one launch, in which each group waits for the tiles before its own.
 
-use super::panels::knob;
 use super::tile::{Tile, keeps_alignment, suits_tensor_cores};
 use crate::plan::places::{arrays, dense, long};
 use crate::plan::{Argument, Family, Planned, Planner, require};
@@ -12,6 +11,8 @@ const REAL: Tile = Tile::new([32, 32, 2, 2, 16, 3]);
 const COMPLEX: Tile = Tile::new([32, 32, 2, 2, 8, 3]);
 /// Any trapezoid of this width is taken, so that none is left for kernels that keep their squares.
 const LEAST_WIDTH: usize = 256;
+/// Beyond this, the small tiles' products take longer than the chain of diagonal ones, and GEMM's are the faster.
+const MOST_ENTRIES: usize = 8 << 20;
 /// More counters would be a large buffer, and their members are enough for the portable kernels to fill the card.
 const MOST_COUNTERS: usize = 1 << 20;
 
@@ -21,8 +22,7 @@ pub fn plan(a: Stack, count: usize, first_column: usize, info: Arrays, planner: 
     let [down, across] = [m, n].map(|size| size.div_ceil(tile.rows));
     require(suits_tensor_cores(target.device, target.precision) && count * (down + 1) < MOST_COUNTERS)?;
     require(m == n || n.is_multiple_of(tile.cols))?;
-    // Beyond this, the small tiles' products take longer than the chain of diagonal ones, and GEMM's are the faster.
-    require(n <= knob("K_CH_LEAST", LEAST_WIDTH) || count.saturating_mul(m * n) <= knob("K_CH_M", 8) << 20)?;
+    require(n <= LEAST_WIDTH || count.saturating_mul(m * n) <= MOST_ENTRIES)?;
 
     let aligned = keeps_alignment(count, &[a.stride], target.precision);
     let defines = tile.defines(target, [a.view, a.adjoint().transposed().view], aligned, true);

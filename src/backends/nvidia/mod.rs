@@ -22,19 +22,27 @@ use crate::types::Precision;
 static FUSED_REDUCE: Family = Family::new(c"reduce", &["nvidia/await.cl", "nvidia/shuffle.cl", "common/reduce.cl"]);
 static FUSED_MATVEC: Family = Family::new(c"matvec", &["nvidia/await.cl", "portable/matvec.cl"]);
 
-static PORTABLE: Extensions =
-    Extensions { fused_reduce: Some(&FUSED_REDUCE), fused_matvec: Some(&FUSED_MATVEC), large_group: Some(1024), double_sums: false };
+static PORTABLE: Extensions = Extensions {
+    fused_reduce: Some(&FUSED_REDUCE),
+    fused_matvec: Some(&FUSED_MATVEC),
+    large_group: Some(1024),
+    double_sums: false,
+};
 
-fn teams() -> Teams { Teams { most_items: 1024, row_bytes: panels::knob("K_ROW", 448) } }
+const CHOLESKY_TEAMS: Teams = Teams { most_items: 1024, row_bytes: 448 };
+/// Tensor cores are the faster for a solve with longer rows.
+const SOLVING_TEAMS: Teams = Teams { row_bytes: 256, ..CHOLESKY_TEAMS };
 
 fn own_step(step: &Step, count: usize, planner: &mut Planner) -> Planned {
     match *step {
-        Step::CholeskyColumns { a, first_column, info } => teams()
+        Step::CholeskyColumns { a, first_column, info } => CHOLESKY_TEAMS
             .cholesky(a, count, first_column, info, planner)
             .or_else(|_| cholesky::plan(a, count, first_column, info, planner)),
         Step::LuPanel { a, first_column, pivots, info } => panels::lu(a, count, first_column, [pivots, info], planner),
         Step::QrPanel { a, tau } => panels::qr(a, count, tau, planner),
-        Step::Substitute { alpha, t, x } => teams().substitute(alpha, [t, x], count, planner).or_else(|_| trsm::plan_batch(alpha, [t, x], count, planner)),
+        Step::Substitute { alpha, t, x } => SOLVING_TEAMS
+            .substitute(alpha, [t, x], count, planner)
+            .or_else(|_| trsm::plan_batch(alpha, [t, x], count, planner)),
         _ => Err(Unsupported),
     }
 }

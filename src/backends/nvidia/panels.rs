@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::tile::local_limit;
+use crate::host_settings::{number, or_ignore};
 use crate::plan::places::{arrays, long, stack};
 use crate::plan::{Argument, Family, Planned, Planner, Product, Unsupported, require};
 use crate::types::{Arrays, Batch, Scalar, Stack};
@@ -18,6 +19,7 @@ const SMALL_MEMBER_ITEM_BYTES: usize = 448;
 const USUAL_GROUP: usize = 256;
 /// A large group takes longer over a step, but not as long as two take to meet, or as many take to hear from each other.
 const LARGE_GROUP: usize = 512;
+const MOST_USUAL_SHARES: usize = 16;
 /// An upper bound on the local memory of LU, beside that for its items.
 const LIST_BYTES: usize = 24 << 10;
 
@@ -25,15 +27,16 @@ const BESIDE_ITEMS: usize = 128;
 const BESIDE_COLS_PER_WARP: usize = 4;
 /// LU takes panels of this width at any height, and wider ones while all their updates stay in the second-level cache.
 const LEAST_WIDTH: usize = 128;
+const MOST_CACHED_BYTES: usize = 16 << 20;
+/// Members of this height would leave half a warp idle, and several share one in the portable kernel.
+const MOST_TINY_ROWS: usize = 16;
 
-pub fn knob(name: &str, default: usize) -> usize {
-    static ALL: LazyLock<Vec<(String, String)>> = LazyLock::new(|| std::env::vars().filter(|v| v.0.starts_with("K_")).collect());
-    ALL.iter().find(|v| v.0 == name).map_or(default, |v| v.1.parse().unwrap())
-}
+/// This many looks take about ten milliseconds.
+const USUAL_PATIENCE: usize = 20_000;
 
-/// How often a group looks for the others before it works alone. The default is about ten milliseconds' worth.
-static PATIENCE: LazyLock<u16> =
-    LazyLock::new(|| std::env::var("FERROBLAS_PATIENCE").ok().and_then(|text| text.parse().ok()).unwrap_or(20_000));
+/// How often a group looks for the others before it works alone. The kernel counts them in an `int`.
+static PATIENCE: LazyLock<usize> =
+    LazyLock::new(|| or_ignore(number("FERROBLAS_PATIENCE", 0)).unwrap_or(USUAL_PATIENCE).min(i32::MAX as usize));
 
 /// How groups share a panel, as `kernels/nvidia/meeting.cl` has it.
 #[derive(Clone, Copy)]
@@ -50,7 +53,7 @@ impl Meeting {
             // Only a batch has enough work in a small size to be worth a program of its own.
             ..=USUAL_GROUP if members > 1 => rows.next_power_of_two().max(WARP),
             _ if rows <= USUAL_GROUP => USUAL_GROUP,
-            _ if rows <= LARGE_GROUP || members * rows > knob("K_SHARES", 16) * USUAL_GROUP => most_items,
+            _ if rows <= LARGE_GROUP || members * rows > MOST_USUAL_SHARES * USUAL_GROUP => most_items,
             _ => USUAL_GROUP,
         };
         let shares = rows.div_ceil(items);
@@ -58,13 +61,19 @@ impl Meeting {
         Ok(Self { items, shares, members })
     }
 
-    fn launch(self, (family, cols): (&'static Family, usize), a: Stack, arguments: &[&[Argument]], planner: &mut Planner) -> Planned {
+    fn launch(
+        self,
+        (family, cols): (&'static Family, usize),
+        a: Stack,
+        arguments: &[&[Argument]],
+        planner: &mut Planner,
+    ) -> Planned {
         let Self { items, shares, members } = self;
         // A hall has four counters, and two sets of letters that are twice the size of their numbers.
         let hall = 4 + 2 * (shares + 1) * cols * 2 * planner.precision.bytes() / size_of::<u32>();
         let counters = if shares > 1 { planner.counters(members * hall) } else { Argument::Unused };
         let program = planner.program(family, items, [("ITEMS", items), ("COLS", cols)]);
-        let meeting = [long(shares), long(usize::from(*PATIENCE)), counters];
+        let meeting = [long(shares), long(*PATIENCE), counters];
         planner.launch(&program, members * shares, a.view.buffer, &[&arguments.concat(), &meeting])
     }
 }
@@ -83,11 +92,12 @@ pub fn qr(a: Stack, count: usize, tau: Arrays, planner: &mut Planner) -> Planned
 /// Goes through the panel from left to right, with three launches for each kernel's width.
 pub fn lu(a: Stack, count: usize, first_column: usize, [pivots, info]: [Arrays; 2], planner: &mut Planner) -> Planned {
     let ((m, n), bytes) = (a.view.shape(), planner.precision.bytes());
+    require(count == 1 || first_column + m > MOST_TINY_ROWS)?;
     // A batch's small members are taken whole, by a kernel of about their width.
     let whole = n.next_multiple_of(8);
     let is_small = count > 1 && m <= 2 * WARP && whole < 2 * WARP && whole * bytes <= SMALL_MEMBER_ITEM_BYTES;
     let cols = if is_small { whole } else { panel_cols(planner) };
-    require(n <= knob("K_LU_LEAST", LEAST_WIDTH) || count.saturating_mul(m * n * bytes) <= knob("K_LU_MIB", 16) << 20)?;
+    require(n <= LEAST_WIDTH || count.saturating_mul(m * n * bytes) <= MOST_CACHED_BYTES)?;
     let has_room = |items: &usize| items * panel_cols(planner) * bytes + LIST_BYTES <= local_limit(planner);
     let most_items = [LARGE_GROUP, USUAL_GROUP].into_iter().find(has_room).ok_or(Unsupported)?;
     let defines = [("ITEMS", BESIDE_ITEMS), ("COLS", cols), ("EACH", BESIDE_COLS_PER_WARP)];
@@ -106,7 +116,8 @@ pub fn lu(a: Stack, count: usize, first_column: usize, [pivots, info]: [Arrays; 
         if end == n {
             return Ok(());
         }
-        let [l, u, rest] = [(end..m, first..end), (first..end, end..n), (end..m, end..n)].map(|(i, j)| a.block(i, j).view);
+        let [l, u, rest] =
+            [(end..m, first..end), (first..end, end..n), (end..m, end..n)].map(|(i, j)| a.block(i, j).view);
         let batch = Batch::Strided { count, strides: &[a.stride; 3] };
         planner.add(&Product::new((-1.0).into(), l, u, Scalar::ONE, rest).batched(batch))
     })

@@ -1,14 +1,15 @@
 //! TRSM on tensor cores in one launch, in which each group waits for the tiles before its own.
 
 use super::TRSM;
-use super::panels::knob;
 use super::cards::flops_per_microsecond;
 use super::tile::{Tile, chosen, keeps_alignment, local_limit, suits_tensor_cores};
 use crate::plan::places::{dense, long};
 use crate::plan::{Argument, Family, Planned, Planner, System, Target, Unsupported, require};
 use crate::types::{Precision, Scalar, Stack};
 
-static KERNEL: Family = Family::new(c"nvidia_trsm", &["nvidia/trsm.cl"]);
+static KERNEL: Family =
+    Family::new(c"nvidia_trsm", &["nvidia/multiply_tensor.cl", "nvidia/main_loop.cl", "nvidia/trsm.cl"]);
+static WITHOUT_MAIN_LOOP: Family = Family::new(c"nvidia_trsm", &["nvidia/trsm.cl"]);
 
 /// A tile, with a row for each right-hand side and a column for each unknown, and the microseconds
 /// from one diagonal block's solution to the next one's on an H100.
@@ -34,6 +35,8 @@ const LEAST_SIZE_FOR_ROWS: usize = 512;
 /// A larger batch of solves is cut into products and smaller ones, since its small tiles reread so much.
 const MOST_BATCHED_UNKNOWNS: usize = 256;
 const MOST_BATCHED_PANELS: usize = 1 << 20;
+/// A warp has the registers for this many real unknowns of its 16 right-hand sides.
+const MOST_ONE_BLOCK_SIZE: usize = 96;
 
 pub fn plan(system: &System, planner: &mut Planner) -> Planned {
     let (x, target) = (system.x, &{ **planner });
@@ -47,29 +50,41 @@ pub fn plan(system: &System, planner: &mut Planner) -> Planned {
     launch(system, tile, 1, [0; 2], planner)
 }
 
-/// A batch fills the card with the smallest tile, which wastes the least on its diagonal blocks.
 pub fn plan_batch(alpha: Scalar, [t, x]: [Stack; 2], count: usize, planner: &mut Planner) -> Planned {
-    let ((unknowns, sides), (tile, _)) = (x.view.shape(), *fitting(planner).last().ok_or(Unsupported)?);
-    let tile = match knob("K_TILE", 0) { 0 => tile, 1 => Tile::new([16, 32, 1, 2, 16, 2]), 2 => Tile::new([32, 32, 2, 1, 16, 2]), _ => Tile::new([64, 64, 4, 1, 16, 2]) };
-    require(suits_tensor_cores(planner.device, planner.precision))?;
-    require(unknowns <= knob("K_TRSM", MOST_BATCHED_UNKNOWNS))?;
+    let ((unknowns, sides), precision) = (x.view.shape(), planner.precision);
+    require(suits_tensor_cores(planner.device, precision) && unknowns <= MOST_BATCHED_UNKNOWNS)?;
+    // Larger members fill the card with the smallest tile, which wastes the least on its diagonal blocks.
+    let smallest = fitting(planner).last().map(|(tile, _)| *tile);
+    let tile = one_block(x.view.shape(), planner).or(smallest).ok_or(Unsupported)?;
     require(count.saturating_mul(sides.div_ceil(tile.rows)) < MOST_BATCHED_PANELS)?;
     launch(&System { alpha, t: t.view, x: x.view }, tile, count, [t.stride, x.stride], planner)
 }
 
+/// A tile that is cut to a small member's size, so that one more unknown never costs a row and a column of tiles.
+fn one_block((unknowns, sides): (usize, usize), target: &Target) -> Option<Tile> {
+    let warps = sides.div_ceil(sides.div_ceil(MOST_ONE_BLOCK_SIZE)).div_ceil(16).max(2);
+    let tile = Tile::new([16 * warps, unknowns.next_multiple_of(8), warps, 1, 8, 2]);
+    let has_registers = tile.cols * target.precision.parts() <= MOST_ONE_BLOCK_SIZE;
+    (has_registers && local_bytes(&tile, target.precision, false) <= local_limit(target)).then_some(tile)
+}
+
 fn launch(system: &System, tile: Tile, count: usize, strides: [usize; 2], planner: &mut Planner) -> Planned {
     let (System { alpha, t, x }, target) = (*system, &{ **planner });
-    let early_block = local_bytes(&tile, target.precision, true) <= local_limit(target);
-    let own = [("UPPER", t.is_upper()), ("UNIT", t.is_unit()), ("EARLY_BLOCK", early_block), ("BATCHED", count > 1)];
+    let is_one_block = count > 1 && x.rows <= tile.cols;
+    let early_block = !is_one_block && local_bytes(&tile, target.precision, true) <= local_limit(target);
+    let shape = [("EARLY_BLOCK", early_block), ("BATCHED", count > 1), ("ONE_BLOCK", is_one_block)];
+    let own = [("UPPER", t.is_upper()), ("UNIT", t.is_unit())].into_iter().chain(shape);
     let defines = tile
-        .defines(target, [x.transposed(), t], keeps_alignment(count, &strides, target.precision), true)
+        .defines(target, [x.transposed(), t], !is_one_block && keeps_alignment(count, &strides, target.precision), true)
         .into_iter()
         .chain(own.map(|(name, on)| (name, on.into())));
 
     let panels = count * x.cols.div_ceil(tile.rows);
-    let (head, batch) = ([long(x.rows), long(x.cols), Argument::Scalar(alpha)], [count, strides[0], strides[1]].map(long));
-    let arguments: [&[Argument]; 5] = [&head, &dense(t), &dense(x), &batch, &[planner.counters(1 + panels)]];
-    let program = target.program(&KERNEL, tile.items(), defines);
+    let counters = if is_one_block { Argument::Unused } else { planner.counters(1 + panels) };
+    let head = [long(x.rows), long(x.cols), Argument::Scalar(alpha)];
+    let batch = [count, strides[0], strides[1]].map(long);
+    let arguments: [&[Argument]; 5] = [&head, &dense(t), &dense(x), &batch, &[counters]];
+    let program = target.program(if is_one_block { &WITHOUT_MAIN_LOOP } else { &KERNEL }, tile.items(), defines);
     planner.launch(&program, panels * x.rows.div_ceil(tile.cols), x.buffer, &arguments)
 }
 
@@ -96,7 +111,6 @@ fn fastest_tile(system: &System, target: &Target) -> Option<Tile> {
         // The chain of diagonal blocks and the products overlap in part; cubes fit the measurements.
         (blocks * step).powi(3) + work.powi(3)
     };
-    if let Some(each) = fitting(target).nth(knob("K_SINGLE", 99)) { return Some(each.0); }
     fitting(target).min_by(|a, b| time(a).total_cmp(&time(b))).map(|(tile, _)| *tile)
 }
 

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use super::*;
 use crate::plan::samples::each_sample;
 use crate::plan::*;
-use crate::types::{Arrays, Axis, Batch, Convolution, MemberList, Stack, VectorView};
+use crate::types::{Axis, Batch, Convolution, MemberList, VectorView};
 
 /// The fields of a kernel's first argument, as `long` or `scalar`, and the kinds of its buffers.
 #[derive(Debug, PartialEq)]
@@ -121,14 +121,7 @@ fn each_problem(precision: Precision, visit: &mut dyn FnMut(&dyn Problem)) {
         c: c.with_structure(Structure::Symmetric(Triangle::Upper)),
     });
 
-    for (size, count) in [(40, 50), (3000, 1)].into_iter().filter(|_| precision != Precision::Half) {
-        let a = Stack { view: view(Layout::ColumnMajor, size, size), stride: size * size };
-        let arrays = Arrays { buffer: Mem::NONE, offset: 0, stride: size };
-        visit(&factor::Cholesky { count, a, info: arrays });
-        visit(&factor::Lu { count, a, pivots: arrays, info: arrays });
-        visit(&factor::Inverse { count, factors: a, pivots: arrays, b: a });
-        visit(&factor::LeastSquares { count, a, b: a, info: arrays });
-    }
+    each_factorisation(precision, visit);
 
     let shape = Convolution { channels: 3, y: Axis::new(10, 3), x: Axis::new(10, 3), flip: false };
     let [images, filters, results] = [(1, shape.image_elements()), (2, shape.filter_elements()), (2, shape.patches())]

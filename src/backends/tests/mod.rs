@@ -10,9 +10,9 @@ mod substitution;
 use super::Backend;
 use crate::cl::Device;
 use crate::params::look_up;
-use crate::plan::{Plan, Planner, Problem, Product, System, Target};
+use crate::plan::{Plan, Planner, Problem, Product, System, Target, factor};
 use crate::runtime::scratch_limit;
-use crate::types::{Diagonal, Layout, Mem, Precision, Scalar, Side, Structure, Triangle, View};
+use crate::types::{Arrays, Diagonal, Layout, Mem, Precision, Scalar, Side, Stack, Structure, Triangle, View};
 
 fn view(layout: Layout, rows: usize, cols: usize) -> View {
     View::new(Mem::NONE, 0, rows.max(cols), layout, (rows, cols))
@@ -27,6 +27,19 @@ fn system(size: usize, side: Side, triangle: Triangle, diagonal: Diagonal) -> Sy
     let [t, x] = [square.with_structure(Structure::Triangular(triangle, diagonal)), square]
         .map(|view| view.transposed_if(side == Side::Right));
     System { alpha: Scalar::ONE, t, x }
+}
+
+/// Problems that reach every kernel of the factorisations.
+fn each_factorisation(precision: Precision, visit: &mut dyn FnMut(&dyn Problem)) {
+    for (size, count) in [(12, 50), (40, 50), (131, 50), (3000, 1)].into_iter().filter(|_| precision != Precision::Half)
+    {
+        let a = Stack { view: view(Layout::ColumnMajor, size, size), stride: size * size };
+        let arrays = Arrays { buffer: Mem::NONE, offset: 0, stride: size };
+        visit(&factor::Cholesky { count, a, info: arrays });
+        visit(&factor::Lu { count, a, pivots: arrays, info: arrays });
+        visit(&factor::Inverse { count, factors: a, pivots: arrays, b: a });
+        visit(&factor::LeastSquares { count, a, b: a, info: arrays });
+    }
 }
 
 /// The plan of the device's preferred back end.

@@ -17,9 +17,7 @@ use tile::Tile;
 
 use crate::backends::common::tiny_products;
 use crate::plan::pieces::pieces;
-use crate::plan::{
-    Origin, Parameters, Planned, Planner, Product, SCRATCH_ALIGNMENT, Target, Unsupported,
-};
+use crate::plan::{Origin, Parameters, Planned, Planner, Product, SCRATCH_ALIGNMENT, Target, Unsupported};
 use crate::types::View;
 
 /// What a driver that cuts long loops short can sum in one launch, at about one turn for each term.

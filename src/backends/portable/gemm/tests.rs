@@ -13,7 +13,7 @@ use crate::backends::{Backend, Tunable};
 use crate::cl::{Device, DeviceKind};
 use crate::plan::{Plan, Problem, Tuning, Values};
 use crate::runtime::{Stream, scratch_limit};
-use crate::types::{Batch, Bounds, Element, Layout, Mem, MemberList, Precision, Scalar, Triangle};
+use crate::types::{Batch, Bounds, Element, Layout, Mem, MemberList, Precision, Scalar, Structure, Triangle};
 
 const VENDORS: [&str; 6] = ["NVIDIA", "AMD", "Intel", "Apple", "ARM", "QUALCOMM"];
 const MEMBERS: usize = 3;

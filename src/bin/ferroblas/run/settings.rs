@@ -18,6 +18,7 @@ pub fn check(device: Option<&str>, with_host: bool) -> Result<()> {
     host_settings::check()?;
     host_settings::number("FERROBLAS_SCRATCH_MIB", 4)?;
     host_settings::number("FERROBLAS_CACHE_MIB", 0)?;
+    host_settings::number("FERROBLAS_PATIENCE", 0)?;
     if let Some(path) = var_os("FERROBLAS_TUNING_FILE").and_then(|_| ParameterFile::user_path()) {
         ParameterFile::load(&path)?;
     }

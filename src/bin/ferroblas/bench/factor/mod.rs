@@ -19,18 +19,19 @@ use crate::output_file::{Format, OutputFile};
 use report::{Report, Row};
 
 const TIMINGS: usize = 7;
-/// With more input than this, restoring it takes longer than the call, and the call is steady enough for one timing.
-const MOST_RESTORED_BYTES: usize = 1 << 30;
 
 /// The median time of some calls. The last one's result is checked.
 pub fn measure(library: &mut dyn Library, case: &Case, operands: &Operands, effort: Effort) -> Outcome {
     let mut try_measure = || {
-        operands.0.iter().try_for_each(|operand| library.allocate(operand.len()))?;
-        let timings = (MOST_RESTORED_BYTES / operands.0[0].len()).clamp(1, TIMINGS);
+        // The input is kept on the device too. A transfer before each call would leave the host's caches cold, which
+        // can take longer to mend than a small batch takes to factor.
+        let (each, kept) = (|| operands.0.iter().enumerate(), operands.0.len());
+        each().chain(each()).try_for_each(|(_, operand)| library.allocate(operand.len()))?;
+        each().try_for_each(|(index, operand)| library.write(kept + index, operand))?;
         let mut seconds = Vec::new();
         // The first call may compile.
-        for _ in 0..if effort == Effort::Check { 1 } else { 1 + timings } {
-            operands.0.iter().enumerate().try_for_each(|(index, operand)| library.write(index, operand))?;
+        for _ in 0..if effort == Effort::Check { 1 } else { 1 + TIMINGS } {
+            each().try_for_each(|(index, operand)| library.copy(kept + index, index, operand.len()))?;
             seconds.push(library.factor(case)?);
         }
         seconds.drain(..usize::from(effort == Effort::Full));
@@ -46,7 +47,7 @@ pub fn measure(library: &mut dyn Library, case: &Case, operands: &Operands, effo
 
 /// The `chosen` cases, or if there are none, the usual ones that fit the device.
 fn cases(device: &Device, chosen: &[Case]) -> Result<Vec<Case>> {
-    let fits = |case: &Case| device.supports(case.precision) && super::fits(&case.bytes(), device);
+    let fits = |case: &Case| device.supports(case.precision) && super::fits(&case.bytes().repeat(2), device);
     for case in chosen {
         ensure!(fits(case), "{} lacks the memory or the precision for {case}", device.name);
     }

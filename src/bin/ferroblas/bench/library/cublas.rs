@@ -43,6 +43,8 @@ pub struct Cublas {
     /// cuSOLVER and its handle, once a factorisation has asked for them.
     solver: Option<(Shared, Handle)>,
     buffers: Vec<Address>,
+    /// What a factorisation needs beside its operands, from its first call on.
+    helpers: Vec<Address>,
 }
 
 impl Cublas {
@@ -69,7 +71,7 @@ impl Cublas {
             call!(blas, "cublasCreate_v2", (&mut handle => *mut Handle));
             call!(blas, "cublasGetVersion_v2", (handle => Handle, &mut version => *mut c_int));
         }
-        Ok(Self { driver, blas, handle, version, solver: None, buffers: Vec::new() })
+        Ok(Self { driver, blas, handle, version, solver: None, buffers: Vec::new(), helpers: Vec::new() })
     }
 
     fn solver(&mut self) -> Result<(Shared, Handle)> {
@@ -82,7 +84,7 @@ impl Cublas {
         Ok(*self.solver.insert((library, handle)))
     }
 
-    /// The workspace becomes a fourth operand at the first call.
+    /// Its helper is the workspace.
     fn factor_one(&mut self, case: &factor::Case) -> Result<f64> {
         let ((solver, handle), name) = (self.solver()?, format!("cusolverDn{}", case.c_name()));
         let (handle, mut length) = (handle.expose_provenance(), 0 as c_int);
@@ -90,30 +92,26 @@ impl Cublas {
         query.pointer((&raw mut length).expose_provenance());
         // SAFETY: the types are those of `cusolverDn.h`, and `length` outlives the call.
         unsafe { query.time_status(&name, solver.address(&format!("{name}_bufferSize"))?, 1, || Ok(())) }?;
-        if self.buffers.len() == 3 {
-            self.allocate((length as usize).max(1) * case.precision.bytes())?;
+        if self.helpers.is_empty() {
+            self.helpers.push(self.reserve((length as usize).max(1) * case.precision.bytes())?);
         }
-        let call = factor_calls::cusolver(
-            case,
-            handle,
-            [0, 1, 2, 3].map(|index| self.buffers[index] as usize),
-            length as usize,
-        );
+        let addresses = [self.buffers[0], self.buffers[1], self.buffers[2], self.helpers[0]];
+        let call = factor_calls::cusolver(case, handle, addresses.map(|each| each as usize), length as usize);
         // SAFETY: the types are those of `cusolverDn.h`, and each buffer holds its whole operand.
         unsafe { call.time_status(&name, solver.address(&name)?, 1, || self.wait()) }
     }
 
-    /// The lists of the members' addresses become a fourth and a fifth operand at the first call.
+    /// Its helpers list the addresses of the first two operands' members.
     fn factor_batch(&mut self, case: &factor::Case) -> Result<f64> {
         let is_square = case.m == case.n || case.kind == factor::Kind::Trsm;
         ensure!(case.kind != factor::Kind::Geqrf && is_square, "it has no batch with these arguments");
-        for operand in self.buffers.len() - 3..2 {
+        for operand in self.helpers.len()..2 {
             let stride = (case.bytes()[operand] / case.count as u128) as Address;
             let list: Vec<u8> = (0..case.count as Address)
                 .flat_map(|member| (self.buffers[operand] + member * stride).to_ne_bytes())
                 .collect();
-            self.allocate(list.len())?;
-            self.write(3 + operand, &list)?;
+            self.helpers.push(self.reserve(list.len())?);
+            self.upload(self.helpers[operand], &list)?;
         }
         let ((library, handle), prefix) = if case.kind == factor::Kind::Potrf {
             (self.solver()?, "cusolverDn")
@@ -121,13 +119,25 @@ impl Cublas {
             ((self.blas, self.handle), "cublas")
         };
         let name = format!("{prefix}{}Batched", case.c_name());
-        let call = factor_calls::cuda_batch(
-            case,
-            handle.expose_provenance(),
-            [1, 2, 3, 4].map(|index| self.buffers[index] as usize),
-        );
+        let addresses = [self.buffers[1], self.buffers[2], self.helpers[0], self.helpers[1]];
+        let call = factor_calls::cuda_batch(case, handle.expose_provenance(), addresses.map(|each| each as usize));
         // SAFETY: the types are those of the two libraries' headers, and each buffer holds its whole operand.
         unsafe { call.time_status(&name, library.address(&name)?, 1, || self.wait()) }
+    }
+
+    fn reserve(&self, bytes: usize) -> Result<Address> {
+        let mut buffer = 0;
+        // SAFETY: the types are those of `cuda.h`.
+        unsafe { call!(self.driver, "cuMemAlloc_v2", (&mut buffer => *mut Address, bytes => usize)) };
+        Ok(buffer)
+    }
+
+    fn upload(&self, buffer: Address, bytes: &[u8]) -> Result<()> {
+        // SAFETY: the types are those of `cuda.h`, and the call has read `bytes` when it returns.
+        unsafe {
+            call!(self.driver, "cuMemcpyHtoD_v2", (buffer => Address, bytes.as_ptr() => *const u8, bytes.len() => usize))
+        };
+        self.wait()
     }
 
     fn wait(&self) -> Result<()> {
@@ -162,20 +172,12 @@ impl Library for Cublas {
     }
 
     fn allocate(&mut self, bytes: usize) -> Result<()> {
-        let mut buffer = 0;
-        // SAFETY: the types are those of `cuda.h`.
-        unsafe { call!(self.driver, "cuMemAlloc_v2", (&mut buffer => *mut Address, bytes => usize)) };
-        self.buffers.push(buffer);
+        self.buffers.push(self.reserve(bytes)?);
         Ok(())
     }
 
     fn write(&mut self, operand: usize, bytes: &[u8]) -> Result<()> {
-        let buffer = self.buffers[operand];
-        // SAFETY: the types are those of `cuda.h`, and the call has read `bytes` when it returns.
-        unsafe {
-            call!(self.driver, "cuMemcpyHtoD_v2", (buffer => Address, bytes.as_ptr() => *const u8, bytes.len() => usize))
-        };
-        self.wait()
+        self.upload(self.buffers[operand], bytes)
     }
 
     fn read(&mut self, operand: usize, bytes: &mut [u8]) -> Result<()> {
@@ -185,6 +187,13 @@ impl Library for Cublas {
             call!(self.driver, "cuMemcpyDtoH_v2", (bytes.as_mut_ptr() => *mut u8, buffer => Address, bytes.len() => usize))
         };
         Ok(())
+    }
+
+    fn copy(&mut self, from: usize, to: usize, bytes: usize) -> Result<()> {
+        let (from, to) = (self.buffers[from], self.buffers[to]);
+        // SAFETY: the types are those of `cuda.h`, and both buffers are alive.
+        unsafe { call!(self.driver, "cuMemcpyDtoD_v2", (to => Address, from => Address, bytes => usize)) };
+        self.wait()
     }
 
     fn run(&mut self, case: &Case, calls: usize) -> Result<f64> {
@@ -212,6 +221,7 @@ impl Library for Cublas {
     }
 
     fn release(&mut self) {
+        self.buffers.append(&mut self.helpers);
         for buffer in std::mem::take(&mut self.buffers) {
             // A context that cannot free has failed, and the next call says so.
             let _ = self.free(buffer);

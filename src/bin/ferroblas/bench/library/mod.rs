@@ -32,6 +32,8 @@ pub trait Library {
     fn allocate(&mut self, bytes: usize) -> Result<()>;
     fn write(&mut self, operand: usize, bytes: &[u8]) -> Result<()>;
     fn read(&mut self, operand: usize, bytes: &mut [u8]) -> Result<()>;
+    /// Fills a buffer from another of its size, and waits.
+    fn copy(&mut self, from: usize, to: usize, bytes: usize) -> Result<()>;
     /// Makes `calls` calls and waits once, and returns the seconds that this took. Every operand of
     /// `case` has a buffer of its size.
     fn run(&mut self, case: &Case, calls: usize) -> Result<f64>;

@@ -81,6 +81,12 @@ impl Library for OpenBlas {
         Ok(())
     }
 
+    fn copy(&mut self, from: usize, to: usize, _: usize) -> Result<()> {
+        let [from, to] = self.buffers.get_disjoint_mut([from, to])?;
+        to.copy_from_slice(from);
+        Ok(())
+    }
+
     fn run(&mut self, case: &Case, calls: usize) -> Result<f64> {
         let (routine, mut call) = (case.routine(), Call::default());
         let returns_by_pointer = routine.stem.starts_with("dot") && routine.precision.is_complex();

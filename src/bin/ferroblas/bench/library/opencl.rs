@@ -166,6 +166,13 @@ impl Library for OpenClBlas {
         Ok(())
     }
 
+    fn copy(&mut self, from: usize, to: usize, bytes: usize) -> Result<()> {
+        let [from, to] = self.buffers.get_disjoint_mut([from, to])?;
+        // SAFETY: no host memory is involved, and OpenCL checks the size.
+        unsafe { self.queue.enqueue_copy_buffer(from, to, 0, 0, bytes, &[]) }?;
+        Ok(self.queue.finish()?)
+    }
+
     fn run(&mut self, case: &Case, calls: usize) -> Result<f64> {
         let (name, mut call) = (format!("CLBlast{}", case.routine().spelling()), self.arguments(case, false));
         call.pointer(0);
