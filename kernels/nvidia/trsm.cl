@@ -36,7 +36,7 @@ void nvidia_trsm(Given given, const __global element* t, __global element* x, __
   const long unknowns = given.unknowns, sides = given.sides, t_ld = given.t.ld, x_ld = given.x.ld;
   __local uint4 memory[LOCAL_BYTES / 16] __attribute__((aligned(PIPELINE_ALIGNMENT)));
   __local Pivot pivots[UNIT ? 1 : TILE_N];
-  __local uint ticket[1], notice[1];
+  __local uint ticket[1];
   if (item_id() == 0) *ticket = ONE_BLOCK ? get_group_id(0) : take_ticket(counters, get_num_groups(0) - 1);
   barrier(CLK_LOCAL_MEM_FENCE);
 
@@ -63,6 +63,7 @@ void nvidia_trsm(Given given, const __global element* t, __global element* x, __
   add_window(&sums, -to_number(given.alpha), make_window(tile, x_ld, A_ALONG_K, rows, cols));
 
 #if !ONE_BLOCK
+  __local uint notice[1];
   // The order of the sums does not depend on how many blocks are ready at a time.
   for (uint taken = 0; taken < turn;) {
     const uint ready = await_count(solved, taken, notice);
