@@ -163,6 +163,7 @@ bench-host: stage $(TARGET)/host_blas
 bench-numpy: stage
 	@scripts/setup.sh device
 	"$$(scripts/tool.sh scipy)/bin/python" tests-c/benchmarks/host_numpy.py "$(STAGE)/bin/ferroblas" $(SIZES)
+	"$$(scripts/tool.sh scipy)/bin/python" tests-c/benchmarks/short_scripts.py "$(STAGE)/bin/ferroblas" 3
 
 bench-call: stage
 	@scripts/setup.sh device test

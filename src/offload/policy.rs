@@ -25,6 +25,9 @@ const MODEST_DEVICE_FLOPS: f64 = 1e12;
 /// The device is judged by the best of this many calls of a class. The first may compile, and any may compete with the
 /// threads of the host's BLAS, which spin for a while after their work.
 const TRIALS: usize = 3;
+/// The host keeps a class for at least this long at a time. Its threads are slow for many calls after they wake, so
+/// single calls between the device's would never show its pace.
+const HOST_TURN_SECONDS: f64 = 0.02;
 /// No device answers sooner, or has a faster link.
 const ROUND_TRIP_SECONDS: f64 = 50e-6;
 const LINK_BYTES_PER_SECOND: f64 = 50e9;
@@ -32,7 +35,7 @@ const LINK_BYTES_PER_SECOND: f64 = 50e9;
 const CORE_FLOPS: f64 = 100e9;
 /// The device is chosen only if it takes less than this fraction of the host's time.
 const MARGIN: f64 = 0.8;
-/// The slower side is timed again once the faster has run for this many times the slower side's time for a call.
+/// The slower side is timed again once the faster has run for this many times the slower side's turn.
 const RETRY_INTERVAL: f64 = 100.0;
 
 static HISTORY: Lazy<Mutex<History>> = Lazy::new(|| {
@@ -113,10 +116,15 @@ impl Times {
         self.host_seconds >= OPENING_SECONDS.max(HOPELESS_FACTOR * self.modest_device_seconds)
     }
 
+    /// A call that takes the host a whole turn needs no earlier ones.
+    fn is_in_hosts_turn(&self, on_host: f64) -> bool {
+        !self.last_on_device && self.streak_seconds.max(on_host) < HOST_TURN_SECONDS
+    }
+
     /// Once both sides are known, the faster gets the calls, and the slower one now and then.
     fn is_devices_turn(&self, on_host: f64, on_device: f64) -> bool {
         let device_wins = on_device < MARGIN * on_host;
-        let loser = if device_wins { on_host } else { on_device };
+        let loser = if device_wins { on_host.max(HOST_TURN_SECONDS) } else { on_device };
         let retries_loser = self.last_on_device == device_wins && self.streak_seconds > RETRY_INTERVAL * loser;
         device_wins != retries_loser
     }
@@ -168,6 +176,8 @@ impl History {
             Err(Reason::NotWorthCompiling)
         } else if !is_known && stake + gain < 0.0 {
             Err(Reason::NotWorthOpening)
+        } else if times.is_in_hosts_turn(on_host) {
+            Err(Reason::HostIsFaster)
         } else {
             Ok(allowance)
         }

@@ -2,7 +2,7 @@
 
 Usage: short_scripts.py FERROBLAS ROUNDS
 
-One script never has a call that repays opening the device, and the other has one that only just does.
+The ratio is that of the median times. Each run's summary shows whether it opened the device.
 """
 
 import os

@@ -10,18 +10,22 @@ struct Script {
     uncompiled: usize,
     /// The time that it spends between two calls.
     pause: f64,
+    /// The host takes four times as long for this many calls after its threads have slept.
+    waking_calls: usize,
 }
 
-const WARM: Script = Script { n: 1024.0, uncompiled: 0, pause: 0.0 };
+const WARM: Script = Script { n: 1024.0, uncompiled: 0, pause: 0.0, waking_calls: 0 };
 
 impl Script {
     /// Whether each call went to the device, and the time at its end. `seconds` gives the host's and the device's for a call.
     fn run(self, calls: usize, seconds: impl Fn(usize) -> (f64, f64)) -> Vec<(bool, f64)> {
-        let Self { n, mut uncompiled, pause } = self;
+        let Self { n, mut uncompiled, pause, waking_calls } = self;
         let work = Work { name: "dgemm_", flops: 2.0 * n.powi(3), bytes: 24.0 * n * n, programs: uncompiled };
         let (mut history, mut is_open, mut age) = (History::new(8, uncompiled == 0), false, 0.0);
+        let mut calls_awake = 0;
         let call = |index| {
             let (host, device) = seconds(index);
+            let host = if calls_awake < waking_calls { 4.0 * host } else { host };
             age += pause;
             if let Ok(allowance) = history.choose(work, is_open, age) {
                 let compiled = if uncompiled <= allowance.to_run { uncompiled } else { allowance.for_later };
@@ -30,12 +34,13 @@ impl Script {
                 if uncompiled == 0 {
                     history.record(work, true, wait + device);
                     age += if device.is_finite() { device } else { host };
+                    calls_awake = 0;
                     return (true, age);
                 }
                 history.record_attempt(work, wait, uncompiled);
             }
             history.record(work, false, host);
-            age += host;
+            (age, calls_awake) = (age + host, calls_awake + 1);
             (false, age)
         };
         (0..calls).map(call).collect()
@@ -70,7 +75,7 @@ fn a_short_program_loses_at_most_a_tenth_and_a_long_one_gets_the_device() {
             [(0, 0.0, 9.0), (1, 0.0, 9.0), (8, 0.0, 9.0), (8, 0.05, 1.5), (1, 1.0, 20.0)]
         {
             let calls = (200.0 / (host + pause)) as usize;
-            let ends = Script { n, uncompiled, pause }.run(calls, |_| (host, host / speed_up));
+            let ends = Script { n, uncompiled, pause, ..WARM }.run(calls, |_| (host, host / speed_up));
             for (index, &(_, age)) in ends.iter().enumerate() {
                 let on_host = (index + 1) as f64 * (host + pause);
                 let (lost, share) = (age - on_host, if age < LONG_RUN_SECONDS { STAKE } else { 0.55 });
@@ -99,6 +104,13 @@ fn a_side_that_was_slow_for_a_while_gets_the_work_back() {
     assert!(host_recovers[59] && on_device(&host_recovers[300..]) < 10);
     let device_recovers = script.choices(1000, |call| (0.01, if call < 60 { 0.02 } else { 0.005 }));
     assert!(!device_recovers[59] && on_device(&device_recovers[500..]) > 490);
+}
+
+#[test]
+fn a_host_that_wakes_slowly_keeps_the_calls_that_it_does_faster() {
+    let script = Script { n: 256.0, pause: 10.0, waking_calls: 10, ..WARM };
+    assert!(on_device(&script.choices(1000, |_| (150e-6, 220e-6))) < 15);
+    assert!(on_device(&script.choices(10_000, |_| (400e-6, 220e-6))) > 9900);
 }
 
 #[test]
