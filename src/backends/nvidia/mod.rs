@@ -1,4 +1,5 @@
-//! The back end for NVIDIA's GPUs from Ampere on: GEMM, the solves and the factorisations' panels in inline PTX, and the portable kernels for the rest.
+//! The back end for NVIDIA's GPUs from Ampere on: GEMM, the solves and the factorisations' panels in inline PTX, and the
+//! portable kernels for the rest.
 
 pub(super) mod cards;
 mod cholesky;
@@ -30,7 +31,7 @@ static PORTABLE: Extensions = Extensions {
 };
 
 const CHOLESKY_TEAMS: Teams = Teams { most_items: 1024, row_bytes: 448 };
-/// Tensor cores are the faster for a solve with longer rows.
+/// A solve with longer rows goes to the tensor cores, which do it faster.
 const SOLVING_TEAMS: Teams = Teams { row_bytes: 256, ..CHOLESKY_TEAMS };
 
 fn own_step(step: &Step, count: usize, planner: &mut Planner) -> Planned {
