@@ -5,7 +5,7 @@ use crate::plan::{Family, Form, Planned, Planner, Product, require};
 
 static KERNEL: Family = Family::new(c"tiny_products", &["common/tiny_products.cl"]);
 
-const ITEMS: usize = 128;
+const ITEMS: usize = 256;
 /// Beyond these, a tile's reuse of its inputs outweighs its idle part.
 const MOST_ENTRIES: usize = 144;
 const MOST_VOLUME: usize = 1728;
