@@ -19,6 +19,7 @@ mv ferroblas-* "$root"
 
 warnings=(-Wall -Wextra -Werror)
 mingw() { "x86_64-w64-mingw32-$1" "${warnings[@]}" -static -isystem system -I"$root/include" "${@:2}"; }
+wine() { LD_PRELOAD=$work/keep_sigquit.so command wine "$@"; }
 ferroblas() { wine "$root/bin/ferroblas.exe" "$@"; }
 # prints TEXT COMMAND...: the command succeeds, and the text is in its output.
 prints() {
@@ -36,6 +37,7 @@ printf 'LIBRARY kernel32.dll\nEXPORTS\nExitProcess\n' >kernel32.def
 for name in OpenCL kernel32; do lld-link /machine:x64 /def:$name.def /out:$name.lib; done
 x86_64-w64-mingw32-dlltool --input-def OpenCL.def --output-lib libOpenCL.a
 mingw gcc -shared "$project/tests-c/windows/process_prng.c" -o bcryptprimitives.dll -ladvapi32
+cc "${warnings[@]}" -shared -fPIC "$project/tests-c/windows/keep_sigquit.c" -o keep_sigquit.so
 wineboot --init 2>/dev/null
 # Otherwise each program would start Wine's services anew.
 wineserver --wait
