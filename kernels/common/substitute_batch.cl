@@ -7,14 +7,7 @@
 
 #include "common/each_position.cl"
 #include "common/pivot.cl"
-#include "common/stack.cl"
-
-typedef struct {
-  long members, unknowns, sides;
-  scalar alpha;
-  long unit, conjugate;
-  StackPlace l, x;
-} Given;
+#include "common/batch_system.cl"
 
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
 void substitute_batch(Given given, const __global element* l, __global element* x) {

@@ -6,7 +6,7 @@ use once_cell::sync::Lazy;
 use parking_lot::Mutex;
 
 use crate::cl::{Buffer, Context, Event, Queue};
-use crate::log::explain;
+use crate::host_settings::{number, or_ignore};
 use crate::types::{Error, Result};
 
 const USUAL_LIMIT: usize = 256 << 20;
@@ -18,14 +18,8 @@ const SMALLEST_BUFFER: usize = 4 << 10;
 const LARGEST_TIED_BUFFER: usize = 2 << 20;
 
 static LIMIT: Lazy<AtomicUsize> = Lazy::new(|| {
-    let wanted = std::env::var("FERROBLAS_SCRATCH_MIB").ok().filter(|text| !text.is_empty()).and_then(|text| {
-        let bytes = text.trim().parse().ok().map(|mebibytes: usize| mebibytes.saturating_mul(1 << 20));
-        bytes.filter(|&bytes| bytes >= LOWEST_LIMIT).or_else(|| {
-            explain(format_args!("ignored: FERROBLAS_SCRATCH_MIB is {text:?}; it must be a number from 4 up"));
-            None
-        })
-    });
-    AtomicUsize::new(wanted.unwrap_or(USUAL_LIMIT))
+    let mebibytes = or_ignore(number("FERROBLAS_SCRATCH_MIB", LOWEST_LIMIT >> 20));
+    AtomicUsize::new(mebibytes.map_or(USUAL_LIMIT, |mebibytes| mebibytes.saturating_mul(1 << 20)))
 });
 
 /// The most scratch memory, in bytes, that a call uses, and that a context keeps once its queues are idle.

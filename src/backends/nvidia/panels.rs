@@ -1,6 +1,6 @@
 //! The panels of LU and QR, each in one launch whose groups hold it in their registers.
 
-use std::sync::LazyLock;
+use once_cell::sync::Lazy;
 
 use super::tile::local_limit;
 use crate::host_settings::{number, or_ignore};
@@ -35,8 +35,8 @@ const MOST_TINY_ROWS: usize = 16;
 const USUAL_PATIENCE: usize = 20_000;
 
 /// How often a group looks for the others before it works alone. The kernel counts them in an `int`.
-static PATIENCE: LazyLock<usize> =
-    LazyLock::new(|| or_ignore(number("FERROBLAS_PATIENCE", 0)).unwrap_or(USUAL_PATIENCE).min(i32::MAX as usize));
+static PATIENCE: Lazy<usize> =
+    Lazy::new(|| or_ignore(number("FERROBLAS_PATIENCE", 0)).unwrap_or(USUAL_PATIENCE).min(i32::MAX as usize));
 
 /// How groups share a panel, as `kernels/nvidia/meeting.cl` has it.
 #[derive(Clone, Copy)]
