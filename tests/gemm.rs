@@ -28,6 +28,23 @@ fn sizes_around_tile_edges<T: Element>(rig: &Rig, backend: Backend) {
 }
 in_precisions!(sizes_around_tile_edges: h s d c z);
 
+/// On Hopper these take bulk copies. They have ragged edges, and more tiles than the card has multiprocessors.
+#[test]
+fn large_aligned_halves() {
+    let rig = Rig::shared();
+    let (backend, [plain, transposed]) = (rig.backends()[0], [Op::Plain, Op::Transposed]);
+    // Other back ends have nothing particular to show at that size.
+    let [deep, shallow] =
+        if backend == Backend::Nvidia { [[3832, 2168, 328], [3832, 2168, 72]] } else { [[136, 72, 72]; 2] };
+    for (sizes, ops) in
+        [(deep, [plain; 2]), (shallow, [plain, transposed]), (shallow, [transposed, plain]), (shallow, [transposed; 2])]
+    {
+        let case = Gemm { ops, ..Gemm::new(sizes, Placement::ALIGNED) };
+        let beta = if ops[1] == plain { case.beta } else { Complex64::ZERO };
+        Gemm { beta, ..case }.check::<f16>(rig, backend);
+    }
+}
+
 fn random_shapes_with_mixed_layouts<T: Element>(rig: &Rig, backend: Backend) {
     let mut random = fastrand::Rng::with_seed(7);
     for _ in 0..24 {

@@ -1,11 +1,11 @@
 // C = alpha A B^T + beta C for a batch whose members would fill little of a tile. An item makes one entry of C.
 //
 // ITEMS       the group size
-// BATCH_KIND  as in product.cl, with FORM 0
+// BATCH_KIND  as in task.cl; the form is plain
 //
 // Launch an item for each entry of each member, fewer than 2^31 in all.
 
-#include "common/product.cl"
+#include "common/task.cl"
 #include "common/strided.cl"
 
 typedef struct {
@@ -22,7 +22,7 @@ void tiny_products(Given given, const __global Member* members, const __global e
   if (member >= given.count) return;
   Task task;
   task.end_k = given.product.k;
-  take_member(&task, given.product, members, member);
+  take_member(&task, given.product, BATCH_KIND, members, member);
   Strided left = STRIDED(a), right = STRIDED(b);
   left.start += task.a_offset;
   right.start += task.b_offset;

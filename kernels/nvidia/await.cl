@@ -20,6 +20,15 @@ INLINE void store_release(__global uint* counter, uint value) {
   __asm__ volatile("st.release.gpu.global.u32 [%0], %1;" :: "l"(counter), "r"(value) : "memory");
 }
 
+// red.release: adds one to a counter, in the same way.
+INLINE void add_one_release(__global uint* counter) {
+  __asm__ volatile("red.release.gpu.global.add.u32 [%0], 1;" :: "l"(counter) : "memory");
+}
+
+// bar.arrive and bar.sync: some of a group's warps, `items` in all, meet at barrier 0 to 15. Those that only arrive go on.
+INLINE void arrive_at(uint index, uint items) { __asm__ volatile("bar.arrive %0, %1;" :: "r"(index), "r"(items) : "memory"); }
+INLINE void wait_at(uint index, uint items) { __asm__ volatile("bar.sync %0, %1;" :: "r"(index), "r"(items) : "memory"); }
+
 // atom.inc: returns the counter and adds one to it, wrapping to 0 after `last`. It acquires and releases.
 INLINE uint take_ticket(__global uint* counter, uint last) {
   uint ticket;

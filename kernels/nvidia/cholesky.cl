@@ -19,7 +19,6 @@
 #define TILE 32
 #define WARPS (ITEMS / 32)
 #define PITCH (TILE + 1)
-#define LARGER(a, b) ((a) > (b) ? (a) : (b))
 #define LOCAL_BYTES LARGER(LARGER(PIPELINE_BYTES, HANDOVER_BYTES + BLOCK_BYTES), TILE * PITCH * PARTS * 8)
 
 typedef struct {
@@ -71,7 +70,7 @@ INLINE int factor_tile(const Sums* sums, __local number* columns, __global eleme
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
 void nvidia_cholesky(Given given, __global element* a, __global int* info, __global uint* counters) {
   __local uint4 memory[LOCAL_BYTES / 16] __attribute__((aligned(PIPELINE_ALIGNMENT)));
-  __local Pivot pivots[TILE];
+  __local Squares squares[1];
   __local uint ticket[1], notice[2];
   if (item_id() == 0) *ticket = take_ticket(counters, get_num_groups(0) - 1);
   barrier(CLK_LOCAL_MEM_FENCE);
@@ -91,13 +90,13 @@ void nvidia_cholesky(Given given, __global element* a, __global int* info, __glo
 
   // The main loop adds, so it works on the negated tile.
   Sums sums;
-  EACH_SUM(i, j) sums.at[i][j] = ZERO;
-  add_window(&sums, from_real(-1), masked(make_window(tile, ld, A_ALONG_K, rows, cols), is_diagonal ? 0 : -TILE, TILE));
+  load_window(&sums, masked(make_window(tile, ld, rows, cols), is_diagonal ? 0 : -TILE));
+  EACH_SUM(i, j) sums.at[i][j] = ZERO - sums.at[i][j];
   // The order of the sums does not depend on how many tiles are ready at a time.
   for (uint taken = 0; taken < col;) {
     const uint ready = await_counts(finished + row, finished + col, taken, notice);
-    accumulate(&sums, shared_address(memory), make_panel(A_ALONG_K, a, ld, top, rows), make_panel(B_ALONG_K, a, ld, left, cols),
-               taken * TILE, (ready - taken) * TILE, false);
+    accumulate(&sums, shared_address(memory), make_panel(a, ld, top, rows), make_panel(a, ld, left, cols), make_modes(0),
+               taken * TILE, (ready - taken) * TILE, false, whole_supply());
     taken = ready;
   }
   EACH_SUM(i, j) sums.at[i][j] = ZERO - sums.at[i][j];
@@ -108,13 +107,11 @@ void nvidia_cholesky(Given given, __global element* a, __global int* info, __glo
     if (item_id() == 0 && (before == 0 || (failed && *info == 0))) *info = failed ? before + failed : 0;
   } else {
     await_count(finished + col, col, notice);
-    const Block block = {(__local element*)(memory + HANDOVER_BYTES / 16), pivots};
-    fetch_block(block, a + left * (ld + 1), ld, TILE);
-    make_pivots(block, a + left * (ld + 1), ld, TILE);
+    const Block block = {(__local element*)(memory + HANDOVER_BYTES / 16), squares, make_modes(0).b};
+    load_squares(block, a + left * (ld + 1), ld, TILE, true);
     AWAIT_COPIES(0);
     barrier(CLK_LOCAL_MEM_FENCE);
-    substitute(&sums, block, (__local number*)memory);
-    store_window(&sums, make_window(tile, ld, A_ALONG_K, rows, TILE));
+    substitute(&sums, block, (__local Pair*)memory, make_window(tile, ld, rows, TILE));
   }
   if (down == 1) return;
   barrier(CLK_GLOBAL_MEM_FENCE);

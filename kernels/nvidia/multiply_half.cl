@@ -10,21 +10,24 @@
 typedef struct { uint4 a[BLOCK_ROWS], b[BLOCK_COLS / 2]; } Fragments;
 
 // The line that this lane names to ldmatrix, of the 8 x 8 matrix at (outer, k).
-#define LINE_OFFSET(operand, lane, outer, k) \
-  (((outer) + (operand##_ALONG_K ? (lane) % 8 : 0)) * operand##_OUTER_STRIDE + \
-   ((k) + (operand##_ALONG_K ? 0 : (lane) % 8)) * operand##_K_STRIDE)
-
-INLINE uint a_fragment_offset(WarpLane place) {
-  return LINE_OFFSET(A, place.lane, place.warp_row * WARP_ROWS + place.lane / 8 % 2 * 8, place.lane / 16 * 8);
+INLINE uint line_offset(bool along_k, int extent, int lane, int outer, int k) {
+  return staged_offset(along_k, extent, outer + (along_k ? lane % 8 : 0), k + (along_k ? 0 : lane % 8));
 }
 
-INLINE uint b_fragment_offset(WarpLane place) {
-  return LINE_OFFSET(B, place.lane, place.warp_col * WARP_COLS + place.lane / 16 * 8, place.lane / 8 % 2 * 8);
+// Where a lane's fragments lie in the panels of a stage, at k = 0.
+typedef struct { uint a, b; } Reader;
+
+INLINE Reader make_reader(WarpLane place, Modes modes) {
+  const int lane = place.lane;
+  const Reader reader = {line_offset(A_ALONG_K, TILE_M, lane, place.warp_row * WARP_ROWS + lane / 8 % 2 * 8, lane / 16 * 8),
+                         line_offset(B_ALONG_K, TILE_N, lane, place.warp_col * WARP_COLS + lane / 16 * 8, lane / 8 % 2 * 8)};
+  return reader;
 }
 
-INLINE void load_fragments(Fragments* fragments, uint a, uint b) {
-  UNROLL for (int i = 0; i < BLOCK_ROWS; i++) fragments->a[i] = load_matrices(a + 16 * i * A_OUTER_STRIDE, !A_ALONG_K);
-  UNROLL for (int j = 0; j < BLOCK_COLS / 2; j++) fragments->b[j] = load_matrices(b + 16 * j * B_OUTER_STRIDE, !B_ALONG_K);
+INLINE void load_fragments(Fragments* fragments, const Reader* reader, uint stage, int k) {
+  const uint a = stage + reader->a + k * K_STRIDE(A_ALONG_K, TILE_M), b = stage + A_PANEL_BYTES + reader->b + k * K_STRIDE(B_ALONG_K, TILE_N);
+  UNROLL for (int i = 0; i < BLOCK_ROWS; i++) fragments->a[i] = load_matrices(a + 16 * i * OUTER_STRIDE(A_ALONG_K), !A_ALONG_K);
+  UNROLL for (int j = 0; j < BLOCK_COLS / 2; j++) fragments->b[j] = load_matrices(b + 16 * j * OUTER_STRIDE(B_ALONG_K), !B_ALONG_K);
 }
 
 INLINE void multiply_slice(Sums* sums, const Fragments* fragments, int slice) {

@@ -1,7 +1,5 @@
 // The main loop's multiplier on the single-precision units, for real and complex numbers.
 // A warp's lanes stand 8 down by 4 across, and each owns runs of 16 bytes of both panels.
-//
-// A_CONJUGATE, B_CONJUGATE  1 to conjugate that operand
 
 #include "nvidia/ptx.cl"
 #include "nvidia/tile.cl"
@@ -18,8 +16,13 @@ INLINE int col_shift(int j) { return j / RUN * 4 * RUN + j % RUN; }
 
 typedef struct { number a[ITEM_ROWS], b[ITEM_COLS]; } Fragments;
 
-INLINE uint a_fragment_offset(WarpLane place) { return first_row(place) * ELEMENT_BYTES; }
-INLINE uint b_fragment_offset(WarpLane place) { return first_col(place) * ELEMENT_BYTES; }
+// Where a lane's fragments lie in the panels of a stage, at k = 0.
+typedef struct { uint a, b; } Reader;
+
+INLINE Reader make_reader(WarpLane place, Modes modes) {
+  const Reader reader = {first_row(place) * ELEMENT_BYTES, first_col(place) * ELEMENT_BYTES};
+  return reader;
+}
 
 INLINE void load_run(number* run, uint at, bool conjugate) {
   const float4 x = load_shared_floats(at);
@@ -34,7 +37,8 @@ INLINE void load_run(number* run, uint at, bool conjugate) {
 #endif
 }
 
-INLINE void load_fragments(Fragments* fragments, uint a, uint b) {
+INLINE void load_fragments(Fragments* fragments, const Reader* reader, uint stage, int k) {
+  const uint a = stage + reader->a + k * K_STRIDE(A_ALONG_K, TILE_M), b = stage + A_PANEL_BYTES + reader->b + k * K_STRIDE(B_ALONG_K, TILE_N);
   UNROLL for (int i = 0; i < ITEM_ROWS; i += RUN) load_run(&fragments->a[i], a + 8 * i * ELEMENT_BYTES, A_CONJUGATE);
   UNROLL for (int j = 0; j < ITEM_COLS; j += RUN) load_run(&fragments->b[j], b + 4 * j * ELEMENT_BYTES, B_CONJUGATE);
 }

@@ -1,9 +1,8 @@
 // The main loop's multiplier on the double-precision tensor cores. Single-precision operands
 // are widened as they leave local memory.
-//
-// A_CONJUGATE, B_CONJUGATE  1 to conjugate that operand
 
 #include "nvidia/ptx.cl"
+#include "nvidia/shuffle.cl"
 #include "nvidia/tensor_layout.cl"
 
 #define STEP_DEPTH 4
@@ -11,17 +10,40 @@
 
 typedef struct { number a[ITEM_ROWS], b[BLOCK_COLS]; } Fragments;
 
-INLINE uint a_fragment_offset(WarpLane place) { return first_row(place) * A_OUTER_STRIDE + quad_lane(place) * A_K_STRIDE; }
+// Where a lane's fragments lie in a stage at k = 0, and the bytes from one k to the next.
+typedef struct {
+  uint a[ITEM_ROWS], b[BLOCK_COLS];
+  uint a_stride, b_stride;
+  Modes modes;
+} Reader;
 
-INLINE uint b_fragment_offset(WarpLane place) {
-  return (place.warp_col * WARP_COLS + quad_id(place)) * B_OUTER_STRIDE + quad_lane(place) * B_K_STRIDE;
+// Keeps the compiler from working out again, for each load, what follows from an open mode.
+INLINE uint pinned(int parameter, uint offset) { return parameter == EITHER ? shuffle_bits(offset, item_id(), 32) : offset; }
+INLINE uint pinned_for_warp(int parameter, uint stride) { return parameter == EITHER ? warp_min(stride) : stride; }
+
+INLINE Reader make_reader(WarpLane place, Modes modes) {
+  Reader reader;
+  const uint a = staged_offset(modes.a.along_k, TILE_M, first_row(place), quad_lane(place));
+  const uint b = staged_offset(modes.b.along_k, TILE_N, place.warp_col * WARP_COLS + quad_id(place), quad_lane(place));
+  UNROLL for (int i = 0; i < ITEM_ROWS; i++) reader.a[i] = pinned(A_ALONG_K, a + 8 * i * OUTER_STRIDE(modes.a.along_k));
+  UNROLL for (int j = 0; j < BLOCK_COLS; j++) reader.b[j] = pinned(B_ALONG_K, b + 8 * j * OUTER_STRIDE(modes.b.along_k));
+  reader.a_stride = pinned_for_warp(A_ALONG_K, K_STRIDE(modes.a.along_k, TILE_M));
+  reader.b_stride = pinned_for_warp(B_ALONG_K, K_STRIDE(modes.b.along_k, TILE_N));
+  reader.modes = modes;
+  return reader;
 }
 
-INLINE void load_fragments(Fragments* fragments, uint a, uint b) {
-  UNROLL for (int i = 0; i < ITEM_ROWS; i++)
-    fragments->a[i] = conjugate_if(A_CONJUGATE, to_number(load_shared(a + 8 * i * A_OUTER_STRIDE)));
-  UNROLL for (int j = 0; j < BLOCK_COLS; j++)
-    fragments->b[j] = conjugate_if(B_CONJUGATE, to_number(load_shared(b + 8 * j * B_OUTER_STRIDE)));
+// A negation that is not known to the compiler would take a turn on the tensor cores' own unit, so the sign bit is flipped.
+INLINE number as_operand(element stored, int parameter, bool conjugate) {
+  const number x = to_number(stored);
+  if (parameter != EITHER) return conjugate_if(conjugate, x);
+  return from_parts(real_part(x), as_double(as_uint2(imaginary_part(x)) ^ (uint2)(0, (uint)conjugate << 31)));
+}
+
+INLINE void load_fragments(Fragments* fragments, const Reader* reader, uint stage, int k) {
+  const uint a = stage + k * reader->a_stride, b = stage + A_PANEL_BYTES + k * reader->b_stride;
+  UNROLL for (int i = 0; i < ITEM_ROWS; i++) fragments->a[i] = as_operand(load_shared(reader->a[i] + a), A_CONJUGATE, reader->modes.a.conjugate);
+  UNROLL for (int j = 0; j < BLOCK_COLS; j++) fragments->b[j] = as_operand(load_shared(reader->b[j] + b), B_CONJUGATE, reader->modes.b.conjugate);
 }
 
 // Adds a product of depth 4 to the warp's 16 x 8 block (row, col).

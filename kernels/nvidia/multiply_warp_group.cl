@@ -2,6 +2,7 @@
 // and one column of warps with 16 rows each, in fours.
 
 #include "nvidia/shuffle.cl"
+#include "nvidia/tensor_layout.cl"
 #include "nvidia/warp_group_ptx.cl"
 
 #define STEP_DEPTH 16
@@ -9,12 +10,17 @@
 
 typedef struct { ulong a, b; } Fragments;
 
-// The shuffle tells the compiler that the whole warp has one value, as a descriptor needs.
-INLINE uint a_fragment_offset(WarpLane place) { return shuffle_bits(staged_offset(A_ALONG_K, TILE_M, place.warp_row / 4 * 64, 0), 0, 32); }
+// Where a warp group's fragments lie in the panels of a stage, at k = 0.
+typedef struct { uint a, b; } Reader;
 
-INLINE uint b_fragment_offset(WarpLane place) { return 0; }
+INLINE Reader make_reader(WarpLane place, Modes modes) {
+  // The shuffle tells the compiler that the whole warp has one value, as a descriptor needs.
+  const Reader reader = {shuffle_bits(staged_offset(A_ALONG_K, TILE_M, place.warp_row / 4 * 64, 0), 0, 32), 0};
+  return reader;
+}
 
-INLINE void load_fragments(Fragments* fragments, uint a, uint b) {
+INLINE void load_fragments(Fragments* fragments, const Reader* reader, uint stage, int k) {
+  const uint a = stage + reader->a + k * K_STRIDE(A_ALONG_K, TILE_M), b = stage + A_PANEL_BYTES + reader->b + k * K_STRIDE(B_ALONG_K, TILE_N);
   fragments->a = descriptor(a);
   fragments->b = descriptor(b);
 }

@@ -32,12 +32,28 @@ INLINE void commit_copies(void) { __asm__ volatile("cp.async.commit_group;" ::: 
 #define AWAIT_COPIES(pending) __asm__ volatile("cp.async.wait_group %0;" :: "n"(pending) : "memory")
 
 #if IS_HALF
+// prefetch: starts to bring the 128 bytes around an element into the second-level cache.
+INLINE void prefetch_line(const __global element* at) { __asm__ volatile("prefetch.global.L2 [%0];" :: "l"(at)); }
+
 // ld.global.u16: one half if `readable`, and otherwise zero.
 INLINE uint load_half_bits(const __global element* from, bool readable) {
   uint bits;
   __asm__ volatile("{ .reg .pred readable; setp.ne.b32 readable, %2, 0; mov.b32 %0, 0; @readable ld.global.u16 %0, [%1]; }"
                    : "=r"(bits) : "l"(from), "r"((int)readable));
   return bits;
+}
+
+// ld.global.v4 and st.global.v4: eight halves, if `wanted`. A load that is skipped gives negative zeros.
+INLINE uint4 load_run_if(const __global uint4* from, bool wanted) {
+  uint x = 0x80008000, y = x, z = x, w = x;
+  __asm__ volatile("{ .reg .pred p; setp.ne.b32 p, %5, 0; @p ld.global.v4.b32 {%0, %1, %2, %3}, [%4]; }"
+                   : "+r"(x), "+r"(y), "+r"(z), "+r"(w) : "l"(from), "r"((int)wanted));
+  return (uint4)(x, y, z, w);
+}
+
+INLINE void store_run_if(__global uint4* to, bool wanted, uint4 run) {
+  __asm__ volatile("{ .reg .pred p; setp.ne.b32 p, %5, 0; @p st.global.v4.b32 [%4], {%0, %1, %2, %3}; }"
+                   :: "r"(run.x), "r"(run.y), "r"(run.z), "r"(run.w), "l"(to), "r"((int)wanted));
 }
 
 // st.shared.u16: one half.
@@ -68,6 +84,9 @@ INLINE uint to_halves(float2 values) {
   __asm__("cvt.rn.f16x2.f32 %0, %2, %1;" : "=r"(pair) : "f"(values.x), "f"(values.y));
   return pair;
 }
+
+INLINE float8 from_run(uint4 run) { return (float8)(from_halves(run.x), from_halves(run.y), from_halves(run.z), from_halves(run.w)); }
+INLINE uint4 to_run(float8 x) { return (uint4)(to_halves(x.s01), to_halves(x.s23), to_halves(x.s45), to_halves(x.s67)); }
 
 // mma.sync: C (16 x 8) + A (16 x 16) B (16 x 8) across a warp, with halves summed in single precision.
 // A is the 8 x 8 matrices of its top left, bottom left, top right and bottom right. C is as in mma_16x8x4.

@@ -4,16 +4,13 @@
 // Parts form teams. The last of a team to finish adds up its sums, in the order of k, and takes them on to a team of
 // teams. So no group waits for another, and the result does not depend on which was last.
 
-#include "common/product.cl"
+#include "common/task.cl"
 #include "nvidia/tile.cl"
 
 #define TEAM 8
-#define SUMS_PER_ITEM (ITEM_ROWS * ITEM_COLS)
-// Small tiles have the registers to load several parts at a time.
-#define LOADED_TOGETHER (SUMS_PER_ITEM * PARTS >= 32 ? 1 : SUMS_PER_ITEM * PARTS >= 16 ? 4 : TEAM)
 
 typedef struct {
-  long whole_tiles, shared_tiles;
+  long whole_tiles, shared_tiles;  // the rest matter only if some are shared
   long parts, depth;  // the last part has what is left of k
   long offset;        // of the parts' sums in their buffer, in bytes
 } Sharing;
@@ -23,29 +20,53 @@ typedef struct { uint tile, part, parts; } Share;
 INLINE Share own_share(Sharing sharing) {
   const uint group = get_group_id(0), whole = sharing.whole_tiles, shared = sharing.shared_tiles;
   Share share;
-  share.part = group < whole ? 0 : (group - whole) / shared;
-  share.parts = group < whole ? 1 : sharing.parts;
+  share.part = 0;
+  share.parts = 1;
+  if (group >= whole) {
+    share.part = (group - whole) / shared;
+    share.parts = sharing.parts;
+  }
   share.tile = group - share.part * shared;
   return share;
 }
 
 INLINE Task part_of(Task task, Share share, Sharing sharing) {
+  if (share.parts == 1) return task;
   // A listed member that only scales C has no k.
   task.first_k = min(share.part * sharing.depth, task.end_k);
   if (share.part + 1 < share.parts) task.end_k = min(task.first_k + sharing.depth, task.end_k);
   return task;
 }
 
-// Each part has a slot, in which an item's sums lie ITEMS apart.
-#define SLOT (SUMS_PER_ITEM * ITEMS)
-#define IN_SLOT(i, j) (((j) * ITEM_ROWS + (i)) * ITEMS)
+// An item's sums move in bundles of 16 bytes, taken in the order of the tensor cores' registers.
+#define PER_BUNDLE (16 / NUMBER_BYTES)
+#define BUNDLES (ITEM_ROWS * ITEM_COLS / PER_BUNDLE)
+#define NTH_SUM(n) sums->at[(n) / 2 % ITEM_ROWS][(n) / (2 * ITEM_ROWS) * 2 + (n) % 2]
+// Small tiles have the registers to load several parts at a time.
+#define LOADED_TOGETHER (BUNDLES >= 16 ? 1 : BUNDLES >= 8 ? 2 : 4)
+// Each part has a slot, in which an item's bundles lie ITEMS apart.
+#define SLOT (BUNDLES * ITEMS)
 
-INLINE void add_slots(Sums* sums, const __global number* slots, uint first, uint end, uint step) {
+typedef struct { number at[PER_BUNDLE]; } __attribute__((aligned(16))) Bundle;
+
+INLINE void fill_slot(const Sums* sums, __global Bundle* slot) {
+  UNROLL for (int index = 0; index < BUNDLES; index++) {
+    Bundle bundle;
+    UNROLL for (int n = 0; n < PER_BUNDLE; n++) bundle.at[n] = NTH_SUM(index * PER_BUNDLE + n);
+    slot[index * ITEMS] = bundle;
+  }
+}
+
+INLINE void add_slots(Sums* sums, const __global Bundle* slots, uint first, uint end, uint step) {
   NO_UNROLL for (uint next = first; next < end; next += LOADED_TOGETHER * step) {
+    Bundle loaded[LOADED_TOGETHER][BUNDLES];
     UNROLL for (int turn = 0; turn < LOADED_TOGETHER; turn++) {
-      const uint part = next + turn * step;
-      const __global number* slot = slots + part * SLOT;
-      EACH_SUM(i, j) sums->at[i][j] += turn == 0 || part < end ? slot[IN_SLOT(i, j)] : -ZERO;
+      const __global Bundle* slot = slots + (next + turn * step < end ? next + turn * step : next) * SLOT;
+      UNROLL for (int index = 0; index < BUNDLES; index++) loaded[turn][index] = slot[index * ITEMS];
+    }
+    UNROLL for (int turn = 0; turn < LOADED_TOGETHER; turn++) {
+      UNROLL for (int n = 0; n < BUNDLES * PER_BUNDLE; n++)
+        NTH_SUM(n) += turn == 0 || next + turn * step < end ? loaded[turn][n / PER_BUNDLE].at[n % PER_BUNDLE] : -ZERO;
     }
   }
 }
@@ -53,13 +74,13 @@ INLINE void add_slots(Sums* sums, const __global number* slots, uint first, uint
 // Whether this group is the one that ends with the tile's total in `sums`. There is a counter for each slot.
 INLINE bool gathers_parts(Sums* sums, Share share, Sharing sharing, __global char* scratch, __global uint* counters, __local uint* notice) {
   const uint first_slot = (share.tile - sharing.whole_tiles) * share.parts;
-  __global number* slots = (__global number*)(scratch + sharing.offset) + (ulong)first_slot * SLOT + item_id();
+  __global Bundle* slots = (__global Bundle*)(scratch + sharing.offset) + (ulong)first_slot * SLOT + item_id();
   uint own = share.part;
   NO_UNROLL for (uint step = 1, level = 0; step < share.parts; step *= TEAM, level++) {
     const uint first = own & -(step * TEAM), end = min(first + step * TEAM, share.parts);
     const uint members = (end - first + step - 1) / step;
     if (members == 1) continue;
-    EACH_SUM(i, j) slots[own * SLOT + IN_SLOT(i, j)] = sums->at[i][j];
+    fill_slot(sums, slots + own * SLOT);
     if (!arrives_last(counters + first_slot + first + level, members, notice)) return false;
     EACH_SUM(i, j) sums->at[i][j] = -ZERO;
     add_slots(sums, slots, first, end, step);

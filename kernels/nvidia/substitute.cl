@@ -1,127 +1,99 @@
-// Solves a diagonal block by substitution, on sums that stay in the tensor cores' layout.
-// A row of the tile is one right-hand side and a column is one unknown.
+// Solves a diagonal block by substitution, on sums in the tensor cores' layout. A row of the tile is one right-hand side
+// and a column is one unknown.
 //
-// UPPER  1 if the triangle is upper, so that the last unknown is solved first
-// UNIT   1 if the diagonal is all ones
-// The triangle is the main loop's operand B.
+// Eight unknowns at a time pass through a slot in local memory, where one lane solves each row. The tensor cores then
+// take them out of the later equations: the warp's own, and those of the warps to come, which read the same slot.
 
-#include "common/pivot.cl"
-#include "nvidia/shuffle.cl"
+#include "nvidia/diagonal_block.cl"
 #include "nvidia/multiply_tensor.cl"
+#include "nvidia/shuffle.cl"
+#include "nvidia/window.cl"
 
-// The index that takes its turn at `position` of `count`.
-#define IN_TURN(position, count) (UPPER ? (count) - 1 - (position) : (position))
+// Neighbours in a row.
+typedef struct { number at[2]; } __attribute__((aligned(16))) Pair;
+typedef struct { element at[2]; } __attribute__((aligned(2 * ELEMENT_BYTES > 16 ? 16 : 2 * ELEMENT_BYTES))) EntryPair;
 
-#define BLOCK_PITCH (TILE_N + 2)
-#define BLOCK_BYTES (TILE_N * BLOCK_PITCH * ELEMENT_BYTES)
-#define WARP_SUMS (ITEM_ROWS * ITEM_COLS * 32)
-#define HANDOVER_BYTES ((WARPS_N - 1) * WARPS_M * WARP_SUMS * PARTS * 8)
+// A slot has four lines of pairs. The padding puts them on different banks.
+#define SLOT_PITCH (WARP_ROWS + 2)
+#define SLOT_PAIRS (4 * SLOT_PITCH)
+// The last column of warps has no readers, and needs only one.
+#define SLOTS_PER_ROW (EIGHTS - BLOCK_COLS + 1)
+#define HANDOVER_BYTES (WARPS_M * SLOTS_PER_ROW * SLOT_PAIRS * 2 * NUMBER_BYTES)
 
-typedef struct {
-  __local element* entries;  // column-major; only those inside the triangle are set
-  __local Pivot* pivots;
-} Block;
-
-// Starts copying the block whose first entry is `a`. Unknowns from `size` on get zero entries.
-INLINE void fetch_block(Block block, const __global element* a, long ld, int size) {
-  _Pragma("unroll 4") for (uint index = item_id(); index < TILE_N * TILE_N; index += ITEMS) {
-    const int position = index % TILE_N, line = index / TILE_N;
-    const int row = B_ALONG_K ? line : position, col = B_ALONG_K ? position : line;
-    copy_async(ELEMENT_BYTES, shared_address(block.entries + row + col * BLOCK_PITCH), a + position + line * ld,
-               UPPER ? row < col : row > col, row < size && col < size);
-  }
-  commit_copies();
-}
-
-INLINE void make_pivots(Block block, const __global element* a, long ld, int size) {
-  if (UNIT) return;
-  for (int i = item_id(); i < TILE_N; i += ITEMS)
-    block.pivots[i] = make_pivot(i < size ? conjugate_if(B_CONJUGATE, load(a, i + i * ld)) : from_real(1));
-}
-
-INLINE int unknown_of(WarpLane place, int j) { return first_col(place) + col_shift(j); }
-
-INLINE number negated_entry(Block block, int row, int col) {
-  return -conjugate_if(B_CONJUGATE, to_number(block.entries[row + col * BLOCK_PITCH]));
-}
-
-INLINE number over_diagonal(Block block, int unknown, number x) {
-  return UNIT ? x : divided(x, block.pivots[unknown]);
-}
-
-// Solves the warp's eight unknowns of block column `col`. Each lane of a quad holds two, and in
-// its turn passes them to the lanes that wait. A lane whose turn is over changes nothing, so the
-// last turn's values are final in all four.
-INLINE void solve_eight(Sums* sums, WarpLane place, Block block, int col) {
-  const int early = 2 * col + UPPER, late = 2 * col + !UPPER;
-  const int early_unknown = unknown_of(place, early), late_unknown = unknown_of(place, late);
-  const number link = negated_entry(block, late_unknown, early_unknown);
-  UNROLL for (int turn = 0; turn < 4; turn++) {
-    const int source = IN_TURN(turn, 4), shift = 2 * (source - quad_lane(place));
-    const bool waiting = IN_TURN(quad_lane(place), 4) > turn;
-    const number early_early = negated_entry(block, early_unknown, early_unknown + shift);
-    const number early_late = negated_entry(block, early_unknown, late_unknown + shift);
-    const number late_early = negated_entry(block, late_unknown, early_unknown + shift);
-    const number late_late = negated_entry(block, late_unknown, late_unknown + shift);
-    UNROLL for (int i = 0; i < ITEM_ROWS; i++) {
-      number* rest = sums->at[i];
-      number x = over_diagonal(block, early_unknown, rest[early]);
-      number y = over_diagonal(block, late_unknown, mul_add(link, x, rest[late]));
-      if (turn == 3) {
-        rest[early] = x;
-        rest[late] = y;
-      } else {
-        x = from_lane(x, source, 4);
-        y = from_lane(y, source, 4);
-        rest[early] = waiting ? mul_add(early_late, y, mul_add(early_early, x, rest[early])) : rest[early];
-        rest[late] = waiting ? mul_add(late_late, y, mul_add(late_early, x, rest[late])) : rest[late];
+INLINE void solve_rows(__local Pair* slot, int lane, const __local Squares* squares, uint eight) {
+  NO_UNROLL for (int row = lane % WARP_ROWS, left = WARP_ROWS; left > 0; row += 32, left -= 32) {
+    Pair pairs[4];
+    UNROLL for (int i = 0; i < 4; i++) pairs[i] = slot[i * SLOT_PITCH + row];
+#define UNKNOWN(turn) pairs[IN_TURN(turn, 8) / 2].at[IN_TURN(turn, 8) % 2]
+    UNROLL for (int turn = 0; turn < 8; turn++) {
+      if (!UNIT) UNKNOWN(turn) = divided(UNKNOWN(turn), squares->pivots[8 * eight + turn]);
+      UNROLL for (int i = 0; i < 4; i++) {
+        const Pair entries = ((const __local Pair*)squares->below[eight])[FOLDED(2 * i, turn) / 2];
+        if (2 * i > turn) UNKNOWN(2 * i) = mul_add(entries.at[0], UNKNOWN(turn), UNKNOWN(2 * i));
+        if (2 * i + 1 > turn) UNKNOWN(2 * i + 1) = mul_add(entries.at[1], UNKNOWN(turn), UNKNOWN(2 * i + 1));
       }
+    }
+    // In a warp of 16 rows, two lanes have solved each. All must have read it before either writes.
+    if (WARP_ROWS < 32) sync_warp();
+    UNROLL for (int i = 0; i < 4; i++) {
+      if (lane < WARP_ROWS) slot[i * SLOT_PITCH + row] = pairs[i];
     }
   }
 }
 
-// Takes solved unknowns out of block column `col`. Each lane gives the index of one unknown and
-// its values `x`: a column of sums is, as it stands, a left operand of the tensor cores.
-INLINE void eliminate(Sums* sums, WarpLane place, Block block, int col, int unknown, const number* x) {
-  const number entry = negated_entry(block, place.warp_col * WARP_COLS + 8 * col + quad_id(place), unknown);
-  UNROLL for (int row = 0; row < BLOCK_ROWS; row++) multiply_block(sums, row, col, x[2 * row], x[2 * row + 1], entry);
-}
+// Where a lane's pair of its `i`-th row lies in a slot.
+INLINE int in_slot(WarpLane place, int i) { return quad_lane(place) * SLOT_PITCH + quad_id(place) + row_shift(i); }
 
-INLINE void solve_warp(Sums* sums, WarpLane place, Block block) {
-  UNROLL for (int turn = 0; turn < BLOCK_COLS; turn++) {
-    const int solved = IN_TURN(turn, BLOCK_COLS);
-    solve_eight(sums, place, block, solved);
-    UNROLL for (int later = 0; later < BLOCK_COLS; later++) {
-      UNROLL for (int side = 0; side < 2; side++) {
-        number x[ITEM_ROWS];
-        UNROLL for (int i = 0; i < ITEM_ROWS; i++) x[i] = sums->at[i][2 * solved + side];
-        if (later > turn) eliminate(sums, place, block, IN_TURN(later, BLOCK_COLS), unknown_of(place, 2 * solved + side), x);
-      }
-    }
+// Takes the eight solved unknowns of turn `earlier` out of the warp's equations of turn `first + later`. A column of sums
+// is, as it stands, a left operand of the tensor cores.
+INLINE void eliminate(Sums* sums, WarpLane place, Block block, uint first, int later, uint earlier, const Pair x[ITEM_ROWS]) {
+  const int col = IN_TURN(later, BLOCK_COLS);
+  const EntryPair entries = ((const __local EntryPair*)square_of(block, first + later, earlier))[place.lane];
+  UNROLL for (int side = 0; side < 2; side++) {
+    const number entry = -as_operand(entries.at[side], B_CONJUGATE, block.mode.conjugate);
+    UNROLL for (int row = 0; row < BLOCK_ROWS; row++) multiply_block(sums, row, col, x[2 * row].at[side], x[2 * row + 1].at[side], entry);
   }
 }
 
-// Replaces right-hand sides by solutions. Columns of warps take turns, and each leaves its
-// solutions in `handover` (HANDOVER_BYTES) for the same lanes of the warps that follow.
-INLINE void substitute(Sums* sums, Block block, __local number* handover) {
+// The items that meet once a column of warps has solved eight unknowns: its own, and those to come.
+INLINE uint meeting_items(uint eight) { return 32 * WARPS_M * (WARPS_N - eight / BLOCK_COLS); }
+
+// A column starts only when all meetings of the last are over, so it can use the same barriers. Number 0 is that of
+// `barrier`, which may follow unless a warp has 128 columns.
+INLINE uint barrier_of(uint turn) { return (turn + 1) % 16; }
+
+// Stores the solutions in `window`. A warp returns only after the stores of all columns of warps before its own.
+// `handover` has HANDOVER_BYTES, and the group has just passed a barrier.
+INLINE void substitute(Sums* sums, Block block, __local Pair* handover, Window window) {
   const WarpLane place = own_warp_lane();
-  const int own_turn = IN_TURN(place.warp_col, WARPS_N);
-  NO_UNROLL for (int turn = 0; turn < WARPS_N; turn++) {
-    if (turn == own_turn) solve_warp(sums, place, block);
-    if (turn == WARPS_N - 1) break;
+  // The shuffle tells the compiler that the lanes stay together.
+  const uint first = WARPS_N == 1 ? 0 : shuffle_bits(IN_TURN(place.warp_col, WARPS_N) * BLOCK_COLS, 0, 32);
+  const bool has_readers = first + BLOCK_COLS < EIGHTS;
+  __local Pair* slot = handover + place.warp_row * SLOTS_PER_ROW * SLOT_PAIRS;
+  Pair x[ITEM_ROWS];
+  NO_UNROLL for (uint eight = 0; eight < first; eight++, slot += SLOT_PAIRS) {
+    wait_at(barrier_of(eight % BLOCK_COLS), meeting_items(eight));
+    UNROLL for (int i = 0; i < ITEM_ROWS; i++) x[i] = slot[in_slot(place, i)];
+    UNROLL for (int turn = 0; turn < BLOCK_COLS; turn++) eliminate(sums, place, block, first, turn, eight, x);
+  }
 
-    __local number* passed = handover + (turn * WARPS_M + place.warp_row) * WARP_SUMS + place.lane;
-    if (turn == own_turn) {
-      EACH_SUM(i, j) passed[(j * ITEM_ROWS + i) * 32] = sums->at[i][j];
+  UNROLL for (int turn = 0; turn < BLOCK_COLS; turn++) {
+    const int j = 2 * IN_TURN(turn, BLOCK_COLS);
+    UNROLL for (int i = 0; i < ITEM_ROWS; i++) {
+      const Pair rest = {{sums->at[i][j], sums->at[i][j + 1]}};
+      slot[in_slot(place, i)] = rest;
     }
-    barrier(CLK_LOCAL_MEM_FENCE);
-    if (turn < own_turn) {
-      const int shift = (IN_TURN(turn, WARPS_N) - place.warp_col) * WARP_COLS;
-      _Pragma("unroll 4") for (int j = 0; j < ITEM_COLS; j++) {
-        number x[ITEM_ROWS];
-        UNROLL for (int i = 0; i < ITEM_ROWS; i++) x[i] = passed[(j * ITEM_ROWS + i) * 32];
-        UNROLL for (int col = 0; col < BLOCK_COLS; col++) eliminate(sums, place, block, col, unknown_of(place, j) + shift, x);
-      }
+    sync_warp();
+    solve_rows(slot, place.lane, block.squares, first + turn);
+    sync_warp();
+    UNROLL for (int i = 0; i < ITEM_ROWS; i++) x[i] = slot[in_slot(place, i)];
+    const bool is_last = turn + 1 == BLOCK_COLS;
+    if (!is_last && has_readers) arrive_at(barrier_of(turn), meeting_items(first));
+    UNROLL for (int later = 0; later < BLOCK_COLS; later++) {
+      if (later > turn) eliminate(sums, place, block, first, later, first + turn, x);
     }
+    UNROLL for (int i = 0; i < ITEM_ROWS; i++) store_pair(window, i, j, x[i].at[0], x[i].at[1]);
+    if (is_last && has_readers) arrive_at(barrier_of(turn), meeting_items(first));
+    slot += has_readers ? SLOT_PAIRS : 0;
   }
 }

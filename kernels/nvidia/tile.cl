@@ -6,22 +6,28 @@
 // DEPTH, STAGES     k per stage (8, 16, 32 or 64); stages in flight (at least 2)
 // A_ALONG_K         1 if A is contiguous along k, 0 if along its "outer" index, the tile's rows
 // B_ALONG_K         the same for B, whose outer index is the tile's columns
+// A_CONJUGATE, B_CONJUGATE  1 to conjugate that operand
+//                   With DOUBLE_SUMS, any of those four may be EITHER, which leaves it to the operand's `Mode`.
 // ALIGNED           1 if every contiguous line of A and B starts and ends on a multiple of 16 bytes
 // DOUBLE_SUMS       1 to multiply on the double-precision tensor cores
 // WARP_GROUPS       1 to multiply halves on warp groups
 
 #include "nvidia/await.cl"
 
+#define EITHER 2
+#define LARGER(a, b) ((a) > (b) ? (a) : (b))
+
 #define ITEMS (32 * WARPS_M * WARPS_N)
 #define WARP_ROWS (TILE_M / WARPS_M)
 #define WARP_COLS (TILE_N / WARPS_N)
 #define ITEM_ROWS (WARP_ROWS / 8)
 #define ITEM_COLS (WARP_COLS / 4)
+#define NUMBER_BYTES (PARTS * (REAL_MAX_EXPONENT == 127 ? 4 : 8))
 
 // Tensor cores read either orientation. The plain multiplier wants the outer index contiguous,
 // so its copies transpose, an element at a time.
 #define STAGED_ALONG_K(along_k) ((along_k) && (DOUBLE_SUMS || IS_HALF))
-#define PIECE(along_k) (ALIGNED && (along_k) == STAGED_ALONG_K(along_k) ? 16 / ELEMENT_BYTES : 1)
+#define PIECE(along_k) (ALIGNED && (DOUBLE_SUMS || IS_HALF || !(along_k)) ? 16 / ELEMENT_BYTES : 1)
 
 #if WARP_GROUPS
 // Byte strides within a staged panel, whose lines hold 64 halves.
@@ -40,8 +46,10 @@ INLINE uint staged_offset(bool along_k, int extent, int outer, int k) {
 #define OUTER_STRIDE(along_k) ((STAGED_ALONG_K(along_k) ? DEPTH + (IS_HALF ? 8 : 4) : 1) * ELEMENT_BYTES)
 #define K_STRIDE(along_k, extent) \
   (STAGED_ALONG_K(along_k) ? ELEMENT_BYTES : (extent) * ELEMENT_BYTES + (DOUBLE_SUMS ? 32 : 16))
-#define PANEL_BYTES(along_k, extent) \
+#define LINES_BYTES(along_k, extent) \
   (STAGED_ALONG_K(along_k) ? (extent) * OUTER_STRIDE(along_k) : DEPTH * K_STRIDE(along_k, extent))
+#define PANEL_BYTES(along_k, extent) \
+  ((along_k) == EITHER ? LARGER(LINES_BYTES(0, extent), LINES_BYTES(1, extent)) : LINES_BYTES(along_k, extent))
 #define PIPELINE_ALIGNMENT 128
 
 INLINE uint staged_offset(bool along_k, int extent, int outer, int k) {
@@ -49,13 +57,23 @@ INLINE uint staged_offset(bool along_k, int extent, int outer, int k) {
 }
 #endif
 
-#define A_OUTER_STRIDE OUTER_STRIDE(A_ALONG_K)
-#define B_OUTER_STRIDE OUTER_STRIDE(B_ALONG_K)
-#define A_K_STRIDE K_STRIDE(A_ALONG_K, TILE_M)
-#define B_K_STRIDE K_STRIDE(B_ALONG_K, TILE_N)
 #define A_PANEL_BYTES PANEL_BYTES(A_ALONG_K, TILE_M)
 #define STAGE_BYTES (A_PANEL_BYTES + PANEL_BYTES(B_ALONG_K, TILE_N))
 #define PIPELINE_BYTES (STAGES * STAGE_BYTES)
+
+// How an operand is read.
+typedef struct { bool along_k, conjugate; } Mode;
+typedef struct { Mode a, b; } Modes;
+
+// The parameters, with a bit of `open` in place of each that is EITHER.
+INLINE Modes make_modes(uint open) {
+  Modes modes;
+  modes.a.along_k = A_ALONG_K == EITHER ? open & 1 : A_ALONG_K;
+  modes.b.along_k = B_ALONG_K == EITHER ? open & 2 : B_ALONG_K;
+  modes.a.conjugate = A_CONJUGATE == EITHER ? open & 4 : A_CONJUGATE;
+  modes.b.conjugate = B_CONJUGATE == EITHER ? open & 8 : B_CONJUGATE;
+  return modes;
+}
 
 typedef struct { int lane, warp_row, warp_col; } WarpLane;
 

@@ -13,6 +13,7 @@
 #include "common/solve_order.cl"
 #include "nvidia/shuffle.cl"
 #include "nvidia/await.cl"
+#include "nvidia/guarded.cl"
 
 #define TEAM 4
 #define ITEMS (TEAM * BLOCK)
@@ -33,6 +34,16 @@ INLINE real quick_quotient(real x, Divisor divisor) {
   return fma(x, high, x * low);
 }
 #endif
+
+// Every TEAM-th entry of an equation from `term` on, as it is stored. Those not from `first` to `end` turns later are zero.
+INLINE void load_terms(number* entries, Lines a, long output, long term, int step, int first, int end) {
+  const __global element* from = ALONG_TERMS ? line_of(a, output).start + term : line_of(a, term).start + output;
+  const uint count = max(end - first, 0);
+  UNROLL for (int i = 0; i < ITEM_TERMS; i++) {
+    entries[i] = load_if_below(from, i * TEAM - first, count);
+    from = PACKED && !ALONG_TERMS ? line_of(a, term + (i + 1) * step).start + output : from + step * (ALONG_TERMS ? 1 : a.step);
+  }
+}
 
 typedef enum { NOT_AT_ALL, QUICKLY, IN_FULL } Division;
 
@@ -72,15 +83,9 @@ void nvidia_trsv(Given given, __global element* a_buffer, __global element* x_bu
   const int row = ALONG_TERMS ? item / TEAM : item % BLOCK, rank = ALONG_TERMS ? item % TEAM : item / BLOCK;
   const long unknown = UNKNOWN(start + row);
 
-  // A guarded load that is used under its guard becomes a branch, and then each load waits for the one before.
-  // So entries are loaded as they are stored, and conjugated later.
-  Lines stored = a;
-  stored.conjugate = false;
   number entries[ITEM_TERMS];
-  UNROLL for (int i = 0; i < ITEM_TERMS; i++) {
-    const int col = rank + i * TEAM;
-    entries[i] = row < size && col < row && row - col <= reach ? entry_of(stored, unknown, UNKNOWN(start + col)) : ZERO;
-  }
+  const int term_step = IS_UPPER ? -TEAM : TEAM;
+  load_terms(entries, a, unknown, UNKNOWN(start + rank), term_step, row - reach - rank, row < size ? row - rank : 0);
   UNROLL for (int i = 0; i < ITEM_TERMS; i++) block[rank + i * TEAM][row] = -conjugate_if(a.conjugate, entries[i]);
   number rest[LANE_ROWS];
   Divisor divisors[LANE_ROWS];
@@ -100,8 +105,7 @@ void nvidia_trsv(Given given, __global element* a_buffer, __global element* x_bu
     const long first_turn = (long)earlier * BLOCK + rank;
     // The terms before this one lie outside the band.
     const int nearest = row < size ? clipped(max(start + row - REACH - first_turn, 0L), BLOCK) : BLOCK;
-    UNROLL for (int i = 0; i < ITEM_TERMS; i++)
-      entries[i] = i * TEAM >= nearest ? entry_of(stored, unknown, UNKNOWN(first_turn + i * TEAM)) : ZERO;
+    load_terms(entries, a, unknown, UNKNOWN(first_turn), term_step, nearest, BLOCK);
     if (solved <= earlier) solved = await_count(counters + 1, earlier, notice + waits++ % 2);
     if (item < BLOCK) solutions[earlier % 2][item] = conjugate_if(a.conjugate, element_of(x, UNKNOWN((long)earlier * BLOCK + item)));
     barrier(CLK_LOCAL_MEM_FENCE);
@@ -123,7 +127,7 @@ void nvidia_trsv(Given given, __global element* a_buffer, __global element* x_bu
     UNROLL for (int i = 0; i < LANE_ROWS; i++) {
       if (i * 32 + item < size) store(x.start, UNKNOWN(start + i * 32 + item) * x.step, unit ? rest[i] : quotient(rest[i], divisors[i]));
     }
+    sync_warp();
+    if (item == 0) store_release(counters + 1, own + 1 == get_num_groups(0) ? 0 : own + 1);
   }
-  barrier(CLK_GLOBAL_MEM_FENCE);
-  if (item == 0) store_release(counters + 1, own + 1 == get_num_groups(0) ? 0 : own + 1);
 }

@@ -1,67 +1,77 @@
-// Moves a tile between the sums and global memory.
+// Moves a tile of the main loop's operand A between global memory and the tensor cores' sums.
 
-#include "nvidia/tile.cl"
+#include "nvidia/tensor_layout.cl"
+
+// A lane's two neighbours in a row can then move as one.
+#define PAIRED (A_ALONG_K && ALIGNED && !IS_COMPLEX)
+
+#if PRECISION == 32
+typedef float2 ElementPair;
+#else
+typedef double2 ElementPair;
+#endif
 
 // The tile as one item sees it, from its first sum.
 typedef struct {
   __global element* first;
-  long row_step, col_step;
-  int rows, cols;       // those that exist
+  long ld;
+  int rows, cols;  // those that exist
   bool masked;
-  int lowest, highest;  // if masked, the bounds on row - column
+  int lowest;      // if masked, the bound on row - column
 } Window;
 
-INLINE Window make_window(__global element* corner, long ld, bool row_major, int rows, int cols) {
+INLINE long window_index(Window window, int row, int col) { return A_ALONG_K ? row * window.ld + col : row + col * window.ld; }
+
+INLINE Window make_window(__global element* corner, long ld, int rows, int cols) {
   const WarpLane place = own_warp_lane();
   Window window;
-  window.row_step = row_major ? ld : 1;
-  window.col_step = row_major ? 1 : ld;
-  window.first = corner + first_row(place) * window.row_step + first_col(place) * window.col_step;
+  window.ld = ld;
+  window.first = corner + window_index(window, first_row(place), first_col(place));
   window.rows = rows - first_row(place);
   window.cols = cols - first_col(place);
   window.masked = false;
-  window.lowest = window.highest = first_col(place) - first_row(place);
+  window.lowest = first_col(place) - first_row(place);
   return window;
 }
 
-// Leaves out what lies beyond bounds that are given from the tile's corner.
-INLINE Window masked(Window window, int lowest, int highest) {
+// Leaves out what lies beyond a bound that is given from the tile's corner.
+INLINE Window masked(Window window, int lowest) {
   window.masked = true;
   window.lowest += lowest;
-  window.highest += highest;
   return window;
 }
 
 INLINE bool in_window(Window window, int i, int j) {
-  const int below = row_shift(i) - col_shift(j);
-  const bool wanted = !window.masked || (below >= window.lowest && below <= window.highest);
-  return wanted && row_shift(i) < window.rows && col_shift(j) < window.cols;
+  const bool wanted = !window.masked || (row_shift(i) - col_shift(j) >= window.lowest);
+  return (int)wanted & (row_shift(i) < window.rows) & (col_shift(j) < window.cols);
 }
 
-INLINE long window_index(Window window, int i, int j) {
-  return row_shift(i) * window.row_step + col_shift(j) * window.col_step;
+INLINE __global element* address_of(Window window, int i, int j) {
+  return window.first + window_index(window, row_shift(i), col_shift(j));
 }
 
-INLINE void scale_sums(Sums* sums, number factor) { EACH_SUM(i, j) sums->at[i][j] = scaled(factor, sums->at[i][j]); }
-
-// `diagonal` is a row less a column, from the tile's corner.
-INLINE void make_diagonal_real(Sums* sums, int diagonal) {
-  const WarpLane place = own_warp_lane();
-  diagonal += first_col(place) - first_row(place);
+// The sums outside the window become zero.
+INLINE void load_window(Sums* sums, Window window) {
   EACH_SUM(i, j) {
-    if (row_shift(i) - col_shift(j) == diagonal) sums->at[i][j] = from_real(real_part(sums->at[i][j]));
+#if PAIRED
+    if (!window.masked) {
+      if (j % 2) continue;
+      const ElementPair pair = in_window(window, i, j) ? *(__global ElementPair*)address_of(window, i, j) : 0;
+      sums->at[i][j] = pair.x;
+      sums->at[i][j + 1] = pair.y;
+      continue;
+    }
+#endif
+    sums->at[i][j] = in_window(window, i, j) ? load(address_of(window, i, j), 0) : ZERO;
   }
 }
 
-INLINE void add_window(Sums* sums, number factor, Window window) {
-  EACH_SUM(i, j) {
-    const number old = in_window(window, i, j) ? load(window.first, window_index(window, i, j)) : ZERO;
-    sums->at[i][j] += scaled(factor, old);
-  }
-}
-
-INLINE void store_window(const Sums* sums, Window window) {
-  EACH_SUM(i, j) {
-    if (in_window(window, i, j)) store(window.first, window_index(window, i, j), sums->at[i][j]);
-  }
+// Stores the sums (i, j) and (i, j + 1) of a window without a mask, for an even j.
+INLINE void store_pair(Window window, int i, int j, number first, number second) {
+#if PAIRED
+  if (in_window(window, i, j)) *(__global ElementPair*)address_of(window, i, j) = (ElementPair)((element)first, (element)second);
+#else
+  if (in_window(window, i, j)) store(address_of(window, i, j), 0, first);
+  if (in_window(window, i, j + 1)) store(address_of(window, i, j + 1), 0, second);
+#endif
 }

@@ -70,6 +70,8 @@ pub struct Device {
     pub max_buffer_bytes: u64,
     /// Changes whenever its compiler might.
     pub(crate) driver: String,
+    /// The first number of the driver's version.
+    pub(crate) driver_major: Option<u32>,
     pub(crate) has_double: bool,
     /// Whether it says that it works in the host's memory.
     pub(crate) claims_host_memory: bool,
@@ -117,6 +119,7 @@ impl Device {
             memory_bytes: 1 << 36,
             max_buffer_bytes: 1 << 34,
             driver: String::new(),
+            driver_major: None,
             has_double: true,
             claims_host_memory: kind == DeviceKind::Cpu,
             max_group_items,
@@ -184,6 +187,7 @@ impl Device {
             memory_bytes: info(CL_DEVICE_GLOBAL_MEM_SIZE)?.to_ulong(),
             max_buffer_bytes: info(CL_DEVICE_MAX_MEM_ALLOC_SIZE)?.to_ulong(),
             driver,
+            driver_major: text(CL_DRIVER_VERSION)?.split('.').next().and_then(|major| major.parse().ok()),
             has_double: has("cl_khr_fp64"),
             claims_host_memory: kind == DeviceKind::Cpu
                 || count(CL_DEVICE_HOST_UNIFIED_MEMORY).is_ok_and(|claim| claim != 0),
@@ -220,7 +224,11 @@ impl Device {
             90 => "NVIDIA H100",
             _ => "Plain GPU",
         };
-        Self { compute_units: 132, ..Self::described(DeviceKind::Gpu, "NVIDIA", &architecture, name) }
+        Self {
+            compute_units: 132,
+            driver_major: Some(580),
+            ..Self::described(DeviceKind::Gpu, "NVIDIA", &architecture, name)
+        }
     }
 
     pub(crate) fn cpu(vector_bytes: usize, local_bytes: usize) -> Self {

@@ -23,6 +23,11 @@ impl Device {
         self.kind == DeviceKind::Cpu && !self.cuts_loops_short()
     }
 
+    /// The assembler in NVIDIA's older drivers takes a tensor map's strides in another unit.
+    pub(crate) fn makes_tensor_maps(&self) -> bool {
+        self.driver_major >= Some(570)
+    }
+
     /// NVIDIA's driver gives 256 as every kernel's largest group and rusticl 22.3 gives 32, whatever they can launch.
     pub(crate) fn reports_kernel_group_limit(&self) -> bool {
         self.sm.is_none() && self.platform != "rusticl"

@@ -9,7 +9,7 @@ use crate::types::{Batch, Bounds, Member, Scalar, Structure, VectorView, View};
 /// Each group of a launch without idle tiles walks this many columns of tiles at most, to find its own.
 const MOST_WALKED_COLUMNS: usize = 48;
 
-/// The forms of `kernels/common/product.cl`, in its order.
+/// The forms of `kernels/common/task.cl`, in its order.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
     Plain,
@@ -142,16 +142,24 @@ impl<'a> Product<'a> {
             .then(|| (0..n).step_by(cols).map(in_column).sum())
     }
 
-    /// The parameters of `kernels/common/product.cl`.
-    pub fn defines(&self) -> [(&'static str, usize); 3] {
-        let batch = match self.batch {
+    /// The number that `kernels/common/task.cl` has for its kind of batch.
+    pub fn batch_kind(&self) -> usize {
+        match self.batch {
             Batch::Strided { count, .. } => (count > 1).into(),
             Batch::Listed(_) => 2,
-        };
-        [("FORM", self.form as usize), ("BATCH_KIND", batch), ("PLUS_TRANSPOSE", self.plus_transpose.into())]
+        }
     }
 
-    /// The `Product` of `kernels/common/product.cl`, and the buffer of its members.
+    /// The parameters of `kernels/common/product.cl`.
+    pub fn defines(&self) -> [(&'static str, usize); 3] {
+        [
+            ("FORM", self.form as usize),
+            ("BATCH_KIND", self.batch_kind()),
+            ("PLUS_TRANSPOSE", self.plus_transpose.into()),
+        ]
+    }
+
+    /// The `Product` of `kernels/common/task.cl`, and the buffer of its members.
     pub fn head(&self, planner: &mut Planner) -> Planned<[Argument; 11]> {
         let (strides, members) = match self.batch {
             Batch::Strided { .. } => (self.offsets_and_scalars(self.batch.member(1)).0, Argument::Unused),

@@ -19,8 +19,8 @@ pub fn plan(product: &Product, double_sums: bool, planner: &mut Planner) -> Plan
     require(m * n <= MOST_ENTRIES && k <= MOST_DEPTH && m * n * k <= MOST_VOLUME)?;
     require(count.saturating_mul(m * n) < 1 << 31)?;
     let items = ITEMS.min(planner.device.max_group_items);
-    let own = [("ITEMS", items), ("DOUBLE_SUMS", double_sums.into())];
-    let program = planner.program(&KERNEL, items, product.defines().into_iter().chain(own));
+    let defines = [("ITEMS", items), ("DOUBLE_SUMS", double_sums.into()), ("BATCH_KIND", product.batch_kind())];
+    let program = planner.program(&KERNEL, items, defines);
     let (head, [a, b]) = (product.head(planner)?, [product.a, product.b].map(strided));
     let groups = (count * m * n).div_ceil(items);
     planner.launch(&program, groups, product.c.buffer, &[&head, &[long(count)], &a, &b, &dense(product.c)])

@@ -1,6 +1,6 @@
 //! Columns of a Cholesky factor on tensor cores in one launch, in which each group waits for the tiles before its own.
 
-use super::tile::{Tile, keeps_alignment, suits_tensor_cores};
+use super::tile::{Modes, Tile, are_aligned, suits_tensor_cores};
 use crate::plan::places::{arrays, dense, long};
 use crate::plan::{Argument, Family, Planned, Planner, require};
 use crate::types::{Arrays, Stack};
@@ -24,8 +24,8 @@ pub fn plan(a: Stack, count: usize, first_column: usize, info: Arrays, planner: 
     require(m == n || n.is_multiple_of(tile.cols))?;
     require(n <= LEAST_WIDTH || count.saturating_mul(m * n) <= MOST_ENTRIES)?;
 
-    let aligned = keeps_alignment(count, &[a.stride], target.precision);
-    let defines = tile.defines(target, [a.view, a.adjoint().transposed().view], aligned, true);
+    let modes = Modes::of([a.view, a.adjoint().transposed().view], target.precision);
+    let defines = tile.defines(target, modes, are_aligned(&[a], count, target.precision), true);
     let program = target.program(&KERNEL, tile.items(), defines.into_iter().chain([("UPPER", 0), ("UNIT", 0)]));
     let counters = planner.counters(1 + count * (down + 1));
     let head = [count, m, n, first_column].map(long);

@@ -3,10 +3,10 @@
 use super::cards::{Doubles, declarable_local_bytes};
 use crate::cl::Device;
 use crate::plan::{Parameters, Target, Values};
-use crate::types::{Precision, View};
+use crate::types::{Precision, Stack, View};
 
-/// What one multiprocessor of a busy H100 gets from the second-level cache, as measured.
-const BYTES_PER_MICROSECOND: f64 = 30e3;
+/// The value of a parameter that is left to an argument.
+const EITHER: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
@@ -50,11 +50,6 @@ impl Tile {
         (2 * self.rows * self.cols * precision.parts().pow(2)) as f64 / flops_per_microsecond
     }
 
-    /// The same for its share of the second-level cache's bandwidth, which is what limits a solve's small tiles.
-    pub fn traffic_time(&self, precision: Precision) -> f64 {
-        ((self.rows + self.cols) * precision.bytes()) as f64 / BYTES_PER_MICROSECOND
-    }
-
     /// An upper bound over the operands' orientations.
     pub fn pipeline_bytes(&self, precision: Precision, on_tensor_cores: bool) -> usize {
         let panel = |extent: usize| {
@@ -65,16 +60,14 @@ impl Tile {
         self.stages * (panel(self.rows) + panel(self.cols))
     }
 
-    /// The main loop's parameters for operands that both have k columns. `aligned_batch` says that
-    /// a batch's offsets keep any alignment that they have.
+    /// The main loop's parameters.
     pub fn defines(
         &self,
         target: &Target,
-        [a, b]: [View; 2],
-        aligned_batch: bool,
+        Modes([a_along_k, b_along_k, a_conjugate, b_conjugate]): Modes,
+        aligned: bool,
         on_tensor_cores: bool,
     ) -> [(&'static str, usize); 14] {
-        let conjugates = |view: View| usize::from(view.conjugate && target.precision.is_complex());
         [
             ("SM", target.device.sm.unwrap_or(0)),
             ("TILE_M", self.rows),
@@ -85,12 +78,34 @@ impl Tile {
             ("STAGES", self.stages),
             ("DOUBLE_SUMS", (on_tensor_cores && target.precision != Precision::Half).into()),
             ("WARP_GROUPS", self.suits_warp_groups(target).into()),
-            ("A_ALONG_K", a.is_row_major().into()),
-            ("B_ALONG_K", b.is_row_major().into()),
-            ("A_CONJUGATE", conjugates(a)),
-            ("B_CONJUGATE", conjugates(b)),
-            ("ALIGNED", (aligned_batch && is_aligned(a, target.precision) && is_aligned(b, target.precision)).into()),
+            ("A_ALONG_K", a_along_k),
+            ("B_ALONG_K", b_along_k),
+            ("A_CONJUGATE", a_conjugate),
+            ("B_CONJUGATE", b_conjugate),
+            ("ALIGNED", aligned.into()),
         ]
+    }
+}
+
+/// How the main loop reads its operands: whether each runs along k, and then whether each is conjugated.
+#[derive(Clone, Copy)]
+pub struct Modes([usize; 4]);
+
+impl Modes {
+    /// Both operands have k columns.
+    pub fn of([a, b]: [View; 2], precision: Precision) -> Self {
+        let conjugates = |view: View| view.conjugate && precision.is_complex();
+        Self([a.is_row_major(), b.is_row_major(), conjugates(a), conjugates(b)].map(usize::from))
+    }
+
+    /// Leaves those of operand 0 or 1 to an argument, which has the [`Self::bits`] of the operands' own modes.
+    pub fn opened(mut self, operand: usize, precision: Precision) -> Self {
+        (self.0[operand], self.0[2 + operand]) = (EITHER, if precision.is_complex() { EITHER } else { 0 });
+        self
+    }
+
+    pub fn bits(self) -> usize {
+        self.0.iter().rfold(0, |later, bit| 2 * later + bit)
     }
 }
 
@@ -105,9 +120,10 @@ pub fn is_aligned(view: View, precision: Precision) -> bool {
     [view.offset, view.ld, view.lines().1].iter().all(|elements| elements.is_multiple_of(16 / precision.bytes()))
 }
 
-/// Whether every member of a strided batch is aligned as the first one is.
-pub fn keeps_alignment(count: usize, strides: &[usize], precision: Precision) -> bool {
-    count == 1 || strides.iter().all(|stride| stride.is_multiple_of(16 / precision.bytes()))
+/// Whether that holds for every member of each of the stacks.
+pub fn are_aligned(stacks: &[Stack], count: usize, precision: Precision) -> bool {
+    let keeps_alignment = |stride: usize| count == 1 || stride.is_multiple_of(16 / precision.bytes());
+    stacks.iter().all(|stack| is_aligned(stack.view, precision) && keeps_alignment(stack.stride))
 }
 
 pub fn local_limit(target: &Target) -> usize {

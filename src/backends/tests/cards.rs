@@ -71,3 +71,15 @@ fn a_row_sets_the_tile_of_large_products_and_an_override_that_of_all() {
     assert!(tile_rows(&tile, Origin::TuningFile, [64; 3]) <= 64);
     assert_eq!(tile_rows(&tile, Origin::TuningFile, [8, 100_000, 512]), 32);
 }
+
+#[test]
+fn large_halves_take_bulk_copies_unless_the_driver_is_old() {
+    for (driver_major, entry) in [(Some(580), c"nvidia_bulk_gemm"), (Some(550), c"nvidia_gemm"), (None, c"nvidia_gemm")]
+    {
+        let device = Device { driver_major, ..Device::nvidia(90) };
+        for sizes in [[4096; 3], [3832, 2168, 328], [3832, 2168, 72]] {
+            let plan = plan(&product(sizes, Layout::ColumnMajor), &device, Precision::Half, false);
+            assert_eq!(plan.launches()[0].program.family.entry, entry, "{sizes:?}");
+        }
+    }
+}

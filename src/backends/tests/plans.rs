@@ -120,7 +120,7 @@ fn a_product_shares_tiles_in_one_launch_only_if_they_would_leave_multiprocessors
     let shares = |sizes, precision, is_fallback| {
         let plan = plan(&product(sizes, Layout::ColumnMajor), &Device::nvidia(90), precision, is_fallback);
         assert_eq!(plan.launches().len(), 1);
-        plan.scratch_bytes() > 0
+        plan.counter_bytes() > 0
     };
     for precision in Precision::ALL {
         assert!(shares([64, 64, 65_536], precision, false), "{precision:?}");

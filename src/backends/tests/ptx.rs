@@ -12,7 +12,7 @@ use crate::backends::nvidia::retarget::retargeted;
 use crate::plan::{Program, samples};
 
 /// The parameters that choose a tile's size and its instructions.
-const TILE_DEFINES: [&str; 7] = ["ONE_BLOCK", "TILE_M", "TILE_N", "EARLY_BLOCK", "WARP_GROUPS", "ALIGNED", "SHARED"];
+const TILE_DEFINES: [&str; 6] = ["ONE_BLOCK", "TILE_M", "TILE_N", "EARLY_BLOCK", "WARP_GROUPS", "ALIGNED"];
 
 fn compile_to_ptx(program: &Program) -> String {
     let mut clang = Command::new("clang")

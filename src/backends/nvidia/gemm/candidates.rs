@@ -14,16 +14,30 @@ pub struct Candidate {
     pub speed: f64,
     /// The time spent waiting for loads when no other group hides it, as a multiple of `Tile::arithmetic_time`.
     pub stalls: f64,
+    /// It is passed over for products that take less time than this.
+    pub least_microseconds: f64,
+    /// Whether it serves only where all groups run at once.
+    pub is_for_one_round: bool,
 }
 
 impl Candidate {
     const fn new(tile: [usize; 6], resident: usize, speed: f64, stalls: f64) -> Self {
-        Self { tile: Tile::new(tile), resident, speed, stalls }
+        Self { resident, speed, stalls, ..Self::unmeasured(Tile::new(tile)) }
     }
 
     /// For a tile that the user has chosen.
-    pub fn unmeasured(tile: Tile) -> Self {
-        Self { tile, resident: 1, speed: 1.0, stalls: 0.0 }
+    pub const fn unmeasured(tile: Tile) -> Self {
+        Self { tile, resident: 1, speed: 1.0, stalls: 0.0, least_microseconds: 0.0, is_for_one_round: false }
+    }
+
+    /// For a tile that takes twice as long to compile as the others, and gains a few percent. Short calls never repay that.
+    const fn for_long_products(self) -> Self {
+        Self { least_microseconds: 500.0, ..self }
+    }
+
+    /// For a pipeline so long that it hides the loads of a lone group, but leaves no room for another to hide its start.
+    const fn for_one_round(self) -> Self {
+        Self { is_for_one_round: true, ..self }
     }
 }
 
@@ -38,9 +52,9 @@ const DOUBLE_TENSOR: &[Candidate] = &[
     Candidate::new([32, 32, 2, 2, 16, 4], 6, 0.59, 1.08),
 ];
 const SINGLE_TENSOR: &[Candidate] = &[
-    Candidate::new([128, 128, 4, 2, 16, 4], 1, 1.04, 0.0),
-    Candidate::new([128, 64, 2, 2, 16, 3], 2, 1.035, 0.22),
-    Candidate::new([64, 64, 2, 2, 16, 4], 3, 1.01, 0.25),
+    Candidate::new([128, 128, 4, 2, 16, 4], 1, 1.04, 0.0).for_long_products(),
+    Candidate::new([128, 64, 2, 2, 16, 3], 2, 1.035, 0.22).for_long_products(),
+    Candidate::new([64, 64, 2, 2, 16, 4], 4, 1.01, 0.18),
     Candidate::new([128, 32, 4, 1, 16, 4], 3, 1.0, 0.24),
     Candidate::new([32, 128, 1, 4, 16, 4], 3, 0.94, 0.19),
     Candidate::new([64, 32, 2, 2, 16, 4], 4, 0.9, 0.59),
@@ -62,8 +76,11 @@ const HALF_ON_SM90: &[Candidate] = &[
     Candidate::new([192, 128, 12, 1, 64, 4], 1, 1.64, 0.0),
     Candidate::new([64, 128, 4, 1, 64, 4], 2, 1.3, 0.74),
     Candidate::new([64, 64, 4, 1, 64, 6], 2, 0.85, 0.7),
+    Candidate::new([64, 64, 4, 1, 64, 11], 1, 0.86, 0.0).for_one_round(),
     Candidate::new([64, 64, 2, 2, 32, 4], 4, 0.4, 2.0),
 ];
+/// The tile of `bulk`, as it lies in C.
+pub const BULK: Candidate = Candidate::new([256, 128, 8, 1, 64, 4], 1, 1.93, 0.0);
 /// Fitted on an H100. Their loads wait in registers, so two stages are enough.
 const UNALIGNED_HALF: &[Candidate] = &[
     Candidate::new([128, 128, 4, 2, 32, 2], 1, 0.33, 0.0),

@@ -1,12 +1,13 @@
 //! GEMM in one launch of the main loop, with the multiplier and tile that suit the card, precision and shape.
 
+mod bulk;
 mod candidates;
 mod schedule;
 
 use self::candidates::{Candidate, candidates, for_unaligned_halves};
 use self::schedule::{Schedule, Scheduler, Sharing};
 use super::cards::flops_per_microsecond;
-use super::tile::{Tile, chosen, is_aligned, local_limit, suits_tensor_cores};
+use super::tile::{Modes, Tile, chosen, is_aligned, local_limit, suits_tensor_cores};
 use super::{GEMM, PORTABLE, retarget};
 use crate::backends::common::tiny_products;
 use crate::backends::portable::Extensions;
@@ -16,14 +17,21 @@ use crate::plan::{
 };
 use crate::types::{Layout, Mem, Precision, Scalar, View};
 
-static ON_TENSOR_CORES: Family = Family::new(c"nvidia_gemm", &["nvidia/multiply_tensor.cl", "nvidia/gemm.cl"]);
-static PLAIN: Family = Family::new(c"nvidia_gemm", &["nvidia/multiply_plain.cl", "nvidia/gemm.cl"]);
+static ON_TENSOR_CORES: Family =
+    Family::new(c"nvidia_gemm", &["nvidia/multiply_tensor.cl", "nvidia/update_direct.cl", "nvidia/gemm.cl"]);
+static PLAIN: Family =
+    Family::new(c"nvidia_gemm", &["nvidia/multiply_plain.cl", "nvidia/update_direct.cl", "nvidia/gemm.cl"]);
 static HALF: Family =
-    Family::new(c"nvidia_gemm", &["nvidia/multiply_half.cl", "nvidia/half_window.cl", "nvidia/gemm.cl"]);
+    Family::new(c"nvidia_gemm", &["nvidia/multiply_half.cl", "nvidia/update_staged.cl", "nvidia/gemm.cl"]);
 static WARP_GROUPS: Family = Family {
     rewrite: Some(retarget::retargeted),
-    ..Family::new(c"nvidia_gemm", &["nvidia/multiply_warp_group.cl", "nvidia/half_window.cl", "nvidia/gemm.cl"])
+    ..Family::new(c"nvidia_gemm", &["nvidia/multiply_warp_group.cl", "nvidia/update_staged.cl", "nvidia/gemm.cl"])
 };
+
+// The switches of `kernels/nvidia/gemm.cl`.
+const PLUS_TRANSPOSE: usize = 16;
+const REAL_DIAGONAL: usize = 32;
+const ONLY_WANTED: usize = 64;
 
 // An aligned copy of halves pays once m n k reaches this much for each copy and for each element. Fitted on an H100.
 const VOLUME_PER_COPY: usize = 1 << 28;
@@ -35,7 +43,7 @@ pub fn plan(product: &Product, planner: &mut Planner) -> Planned {
         return Ok(());
     }
     let unaligned = inputs.map(|input| !is_aligned(input, precision));
-    // Each input's orientation is compiled in, and the transposed product passes each for the other.
+    // Each input's orientation stays with its place, and the transposed product passes each for the other.
     let must_match = product.plus_transpose && inputs.iter().any(View::is_row_major);
     if must_match && product.a.layout != product.b.layout {
         return match has_room_for_copies(product, planner) {
@@ -123,7 +131,11 @@ fn launch(product: &Product, inputs: [View; 2], aligned: bool, planner: &mut Pla
         None if holds_pieces => scheduler.fastest(for_unaligned_halves(device).iter().filter(fits)),
         None => scheduler.fastest(candidates(device, precision).iter().filter(fits)),
     };
-    let Schedule { tile, sharing, .. } = schedule.ok_or(Unsupported)?;
+    let Schedule { tile, sharing, microseconds } = schedule.ok_or(Unsupported)?;
+    let may_be_bulk = aligned && chosen.is_none() && bulk::takes(product, planner);
+    if may_be_bulk && bulk::microseconds(&scheduler) < microseconds {
+        return bulk::plan(product, planner);
+    }
     let family = match (is_half, on_tensor_cores) {
         _ if tile.suits_warp_groups(target) => &WARP_GROUPS,
         _ if !tile.rows.is_power_of_two() => return Err(Unsupported),
@@ -132,20 +144,28 @@ fn launch(product: &Product, inputs: [View; 2], aligned: bool, planner: &mut Pla
         (false, false) => &PLAIN,
     };
     let wanted = product.wanted_tiles(tile.rows, tile.cols);
-    let forms = [
-        ("ONLY_WANTED", wanted.is_some().into()),
-        ("REAL_DIAGONAL", (product.c.is_hermitian() && precision.is_complex()).into()),
-        ("SHARED", sharing.is_some().into()),
-    ];
-    let defines = tile.defines(target, inputs, aligned, on_tensor_cores).into_iter().chain(product.defines());
-    let program = target.program(family, tile.items(), defines.chain(forms));
-    let (tiles, output) = (wanted.unwrap_or_else(|| product.tiles(tile.rows, tile.cols)), product.c.buffer);
-    let (head, [a, b, c]) = (product.head(planner)?, [product.a, product.b, product.c].map(dense));
-    let Some(Sharing { tiles: shared, parts, depth }) = sharing else {
-        return planner.launch(&program, tiles, output, &[&head, &a, &b, &c]);
+    let modes = Modes::of(inputs, precision);
+    // Only this multiplier reads every mode with the same instructions.
+    let compiled = if on_tensor_cores && !is_half { modes.opened(0, precision).opened(1, precision) } else { modes };
+    let program = target.program(family, tile.items(), tile.defines(target, compiled, aligned, on_tensor_cores));
+
+    let tiles = wanted.unwrap_or_else(|| product.tiles(tile.rows, tile.cols));
+    let Sharing { tiles: shared, parts, depth } = sharing.unwrap_or(Sharing { tiles: 0, parts: 1, depth: 0 });
+    let (offset, buffers) = match shared * parts {
+        0 => (0, [Argument::Unused; 2]),
+        slots => (
+            planner.reserve(slots * scheduler.slot_bytes(tile))?,
+            [Argument::Buffer(Mem::SCRATCH), planner.counters(slots)],
+        ),
     };
-    let offset = planner.reserve(shared * parts * scheduler.slot_bytes(tile))?;
-    let sharing = [tiles - shared, shared, parts, depth, offset].map(long);
-    let buffers = [Argument::Buffer(Mem::SCRATCH), planner.counters(shared * parts)];
-    planner.launch(&program, tiles + shared * (parts - 1), output, &[&head, &a, &b, &c, &sharing, &buffers])
+    let switches = [
+        (PLUS_TRANSPOSE, product.plus_transpose),
+        (REAL_DIAGONAL, product.c.is_hermitian()),
+        (ONLY_WANTED, wanted.is_some()),
+    ];
+    let switches = modes.bits() + switches.iter().map(|&(bit, is_on)| bit * usize::from(is_on)).sum::<usize>();
+    let (head, [a, b, c]) = (product.head(planner)?, [product.a, product.b, product.c].map(dense));
+    let tail =
+        [tiles - shared, shared, parts, depth, offset, product.form as usize, product.batch_kind(), switches].map(long);
+    planner.launch(&program, tiles + shared * (parts - 1), product.c.buffer, &[&head, &a, &b, &c, &tail, &buffers])
 }

@@ -32,7 +32,7 @@ pub struct Sharing {
 pub struct Schedule {
     pub tile: Tile,
     pub sharing: Option<Sharing>,
-    microseconds: f64,
+    pub microseconds: f64,
 }
 
 pub struct Scheduler<'a> {
@@ -46,13 +46,22 @@ pub struct Scheduler<'a> {
 
 impl Scheduler<'_> {
     pub fn fastest<'a>(&self, candidates: impl Iterator<Item = &'a Candidate> + Clone) -> Option<Schedule> {
+        let Target { device, precision, .. } = *self.target;
+        let terms = self.product.sizes().iter().map(|&size| size as f64).product::<f64>() * self.product.count() as f64;
+        let at_full_speed =
+            2.0 * terms * precision.parts().pow(2) as f64 / (self.flops_per_microsecond * device.compute_units as f64);
+        let candidates = candidates.filter(move |each| at_full_speed >= each.least_microseconds);
         let by_time = |a: &Schedule, b: &Schedule| a.microseconds.total_cmp(&b.microseconds);
-        let whole =
-            candidates.clone().map(|each| self.timed(each, self.busy_tiles(each.tile), None)).min_by(by_time)?;
+        let whole = candidates.clone().map(|each| self.whole(each)).min_by(by_time)?;
         if whole.microseconds < SHARING_MICROSECONDS || self.target.is_fallback {
             return Some(whole);
         }
         candidates.filter_map(|each| self.shared(each)).flatten().chain([whole]).min_by(by_time)
+    }
+
+    /// With a group for each tile.
+    pub fn whole(&self, candidate: &Candidate) -> Schedule {
+        self.timed(candidate, self.busy_tiles(candidate.tile), None)
     }
 
     /// The tiles of a launch in which each has all of k to sum.
@@ -95,7 +104,7 @@ impl Scheduler<'_> {
 
     fn timed(
         &self,
-        &Candidate { tile, resident, speed, stalls }: &Candidate,
+        &Candidate { tile, resident, speed, stalls, is_for_one_round, .. }: &Candidate,
         tiles: usize,
         sharing: Option<Sharing>,
     ) -> Schedule {
@@ -114,6 +123,10 @@ impl Scheduler<'_> {
         let per_byte = (whole + pieces) * STARTING_AND_STORING + pieces * HANDING_ON + gathered as f64 * GATHERING;
         let busy = terms * per_term + per_byte * self.slot_bytes(tile) as f64;
         let microseconds = if sharing.is_some() { LEAST_GAIN * busy + SHARING_MICROSECONDS } else { busy };
-        Schedule { tile, sharing, microseconds }
+        Schedule {
+            tile,
+            sharing,
+            microseconds: if is_for_one_round && rounds > 1 { f64::INFINITY } else { microseconds },
+        }
     }
 }

@@ -1,0 +1,39 @@
+//! The local memory that a solve's tile takes.
+
+use crate::backends::nvidia::tile::{Tile, local_limit};
+use crate::plan::Target;
+use crate::types::Precision;
+
+/// What aligning the pipeline can cost.
+const ALIGNMENT: usize = 128;
+
+/// Where the diagonal block lies in local memory.
+#[derive(Clone, Copy)]
+pub enum Placement {
+    /// Beside the pipeline.
+    Early,
+    /// In its place, once the products are done.
+    Late,
+    /// There is no pipeline.
+    OneBlock,
+}
+
+pub fn fits(tile: &Tile, placement: Placement, target: &Target) -> bool {
+    local_bytes(tile, target.precision, placement) <= local_limit(target)
+}
+
+/// An upper bound on what `kernels/nvidia/trsm.cl` declares.
+fn local_bytes(tile: &Tile, precision: Precision, placement: Placement) -> usize {
+    let (sum_bytes, eights) = (precision.parts() * size_of::<f64>(), tile.cols / 8);
+    let pipeline = tile.pipeline_bytes(precision, true);
+    let block = eights * (eights - 1) / 2 * 64 * precision.bytes();
+    let slots = eights - eights / tile.warps_across + 1;
+    let handover = slots * 8 * (tile.rows + 2 * tile.warps_down) * sum_bytes;
+    let squares_and_pivots = (4 + 2) * tile.cols * sum_bytes;
+    let overlaid = match placement {
+        Placement::Early => pipeline.max(handover) + block,
+        Placement::Late => pipeline.max(handover + block),
+        Placement::OneBlock => handover + block,
+    };
+    overlaid + squares_and_pivots + ALIGNMENT
+}
