@@ -1,5 +1,10 @@
 //! Compiling programs ahead of time.
 
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+
 use super::ProgramCache;
 use super::binaries::Key;
 use super::dispatch::preferred_plan;
@@ -14,6 +19,8 @@ use crate::types::{Error, Precision, Result};
 
 /// The rarer programs stop at this share of the cache's limit, so that they never push the common ones out.
 const MOST_FILLED: f64 = 0.8;
+/// A driver's compiler expects the stack of a main thread.
+const COMPILER_STACK_BYTES: usize = 16 << 20;
 
 type Problems<'a> = &'a dyn Fn(Precision, &mut dyn FnMut(&dyn Problem));
 
@@ -50,28 +57,33 @@ impl ProgramList {
     }
 }
 
-/// Compiles the programs of the common routines for `device`, so that their first calls start sooner.
+/// Compiles the programs of the dense routines and factorisations for `device`, so that no later call waits for one.
 ///
-/// `progress` is told how many programs are done, out of how many. Precisions that the device
-/// lacks are left out, and so is a program that does not build, since another will serve.
+/// It uses a thread for each core, though many drivers let only one compile at a time. The rarer programs stop short
+/// of the limit of the cache on disk. `progress` is told how many programs are done, out of how many. Precisions that
+/// the device lacks are left out, and so is a program that does not build, since another will serve.
 ///
 /// # Errors
-/// If no context can be made on the device.
+/// If no context can be made on the device, or no thread started.
 pub fn fill_cache(device: &Device, precisions: &[Precision], progress: impl FnMut(usize, usize)) -> Result<()> {
-    compile(device, &ProgramList::common(device, precisions).programs, progress, |_| true).map(drop)
+    let limit = ProgramCache::from_environment().map_or(u64::MAX, |cache| cache.limit);
+    let threads = thread::available_parallelism().map_or(1, usize::from);
+    Share::of(device, precisions, (0, 1)).compile(device, limit, threads, progress).map(drop)
 }
 
 impl ProgramCache {
-    /// Does what [`fill_cache`] does, and makes sure that this cache then holds every program that was built.
+    /// Compiles the programs of typical square problems, and makes sure that this cache then holds every one that was built.
     ///
     /// # Errors
-    /// Also if a program could not be stored, or had to make room for another.
+    /// As [`fill_cache`], and if a program could not be stored, or had to make room for another.
     pub fn fill(&self, device: &Device, precisions: &[Precision], progress: impl FnMut(usize, usize)) -> Result<()> {
-        self.confirm(&compile(device, &ProgramList::common(device, precisions).programs, progress, |_| true)?)
+        let programs = ProgramList::common(device, precisions).programs;
+        let (built, _) = Share { common: programs.len(), programs }.compile(device, self.limit, 1, progress)?;
+        self.confirm(&built)
     }
 
-    /// The same for the programs of dense problems of any shape, as far as there is room. Returns how many had none.
-    /// Of several `processes`, each takes its own share.
+    /// The same for all the programs of [`fill_cache`]. Returns how many had no room. Of several `processes`, each takes
+    /// its own share.
     #[doc(hidden)]
     pub fn fill_all(
         &self,
@@ -80,16 +92,8 @@ impl ProgramCache {
         (share, processes): (usize, usize),
         progress: impl FnMut(usize, usize),
     ) -> Result<usize> {
-        let mut list = ProgramList::common(device, precisions);
-        let common = list.programs.len().div_ceil(processes);
-        list.add(device, precisions, &survey);
-        let own: Vec<Program> = list.programs.into_iter().skip(share).step_by(processes).collect();
-        let (room, mut bytes, mut left_out) = (MOST_FILLED * self.limit as f64 / processes as f64, 0, 0);
-        let built = compile(device, &own, progress, |(done, key)| {
-            bytes += key.find().map_or(0, |binary| binary.len());
-            left_out = if done < common || (bytes as f64) < room { 0 } else { own.len() - done };
-            left_out == 0
-        })?;
+        let own = Share::of(device, precisions, (share, processes));
+        let (built, left_out) = own.compile(device, self.limit / processes as u64, 1, progress)?;
         self.confirm(&built).map(|()| left_out)
     }
 
@@ -107,23 +111,57 @@ impl ProgramCache {
     }
 }
 
-/// Returns the keys of the programs that built. `goes_on` is asked after each, with the number done so far.
-fn compile(
-    device: &Device,
-    programs: &[Program],
-    mut progress: impl FnMut(usize, usize),
-    mut goes_on: impl FnMut((usize, Key)) -> bool,
-) -> Result<Vec<Key>> {
-    let (context, mut built) = (Context::create(device.id)?, Vec::new());
-    for (done, program) in (1..).zip(programs) {
-        let key = precompile(&context, device, program).ok();
-        built.extend(key);
-        progress(done, programs.len());
-        if key.is_some_and(|key| !goes_on((done, key))) {
-            break;
-        }
+/// The programs that one process compiles. The first `common` are built whatever room they take.
+struct Share {
+    programs: Vec<Program>,
+    common: usize,
+}
+
+impl Share {
+    fn of(device: &Device, precisions: &[Precision], (share, processes): (usize, usize)) -> Self {
+        let mut list = ProgramList::common(device, precisions);
+        let common = list.programs.len().div_ceil(processes);
+        list.add(device, precisions, &survey);
+        Self { programs: list.programs.into_iter().skip(share).step_by(processes).collect(), common }
     }
-    Ok(built)
+
+    /// Returns the keys of the programs that built, and how many were left out to stay within `limit` bytes.
+    fn compile(
+        &self,
+        device: &Device,
+        limit: u64,
+        threads: usize,
+        mut progress: impl FnMut(usize, usize),
+    ) -> Result<(Vec<Key>, usize)> {
+        let (context, taken, bytes) = (Context::create(device.id)?, AtomicUsize::new(0), AtomicUsize::new(0));
+        let next = || {
+            let (index, has_room) =
+                (taken.fetch_add(1, Relaxed), (bytes.load(Relaxed) as f64) < MOST_FILLED * limit as f64);
+            self.programs.get(index).filter(|_| index < self.common || has_room)
+        };
+        let work = |finished: Sender<Option<Key>>| {
+            while let Some(program) = next() {
+                let key = precompile(&context, device, program).ok();
+                bytes.fetch_add(key.and_then(Key::find).map_or(0, |binary| binary.len()), Relaxed);
+                if finished.send(key).is_err() {
+                    break;
+                }
+            }
+        };
+        thread::scope(|scope| {
+            let (sender, receiver) = mpsc::channel();
+            for finished in std::iter::repeat_n(sender, threads) {
+                let compiler = thread::Builder::new().stack_size(COMPILER_STACK_BYTES);
+                compiler.spawn_scoped(scope, || work(finished)).map_err(|_| Error::OutOfHostMemory)?;
+            }
+            let report = |(key, done)| {
+                progress(done, self.programs.len());
+                key
+            };
+            let outcomes: Vec<Option<Key>> = receiver.into_iter().zip(1..).map(report).collect();
+            Ok((outcomes.iter().flatten().copied().collect(), self.programs.len() - outcomes.len()))
+        })
+    }
 }
 
 #[cfg(test)]
@@ -148,12 +186,7 @@ mod tests {
                         .for_each(|shape| survey_shape(precision, shape, &[k], &[1, count], visit));
                 }
             });
-            // The grid misses a few of NVIDIA's tiles for triangular products and rank-k updates.
-            let is_promised = |other: &&Program| {
-                device.sm.is_none() || other.defines.iter().all(|&(name, form)| name != "FORM" || form == 0)
-            };
-            let others: Vec<String> =
-                list.programs[surveyed..].iter().filter(is_promised).map(Program::options).collect();
+            let others: Vec<String> = list.programs[surveyed..].iter().map(Program::options).collect();
             assert!(others.is_empty(), "{:?}: {others:#?}", device.sm);
         }
     }

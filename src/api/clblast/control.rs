@@ -23,7 +23,7 @@ pub extern "C" fn CLBlastClearCache() -> CLBlastStatusCode {
     })
 }
 
-/// Compiles the programs of the common routines, in every precision that the device has.
+/// Compiles the programs of the dense routines, in every precision that the device has.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn CLBlastFillCache(device: cl_device_id) -> CLBlastStatusCode {
     CLBlastStatusCode::of("CLBlastFillCache", || {
