@@ -101,7 +101,8 @@ pub fn run(device: Option<&str>, options: &Options) -> Result<()> {
         let mut results = results.lock();
         let rows = &results.report.rows;
         let counts = (rows.iter().filter(|row| row.gflops(0).is_none()).count(), rows.len());
-        (summary::summary(&results.report), results.save(), counts)
+        let waits = if options.first_call { summary::waits(&results.report) } else { String::new() };
+        (summary::summary(&results.report) + &waits, results.save(), counts)
     };
     let printed = write!(out, "{summary}{}", written.as_deref().unwrap_or_default());
     written.and(timed)?;

@@ -32,6 +32,19 @@ pub fn summary(report: &Report) -> String {
     lines.iter().fold("\n".into(), |text, line| text + line + "\n")
 }
 
+/// What each library's first calls took in all, which is nearly all compiling.
+pub fn waits(report: &Report) -> String {
+    let line = |(index, name): (usize, &String)| {
+        let seconds: Vec<f64> = report.rows.iter().filter_map(|row| row.outcomes[index].seconds()).collect();
+        format!(
+            "{name}: {} first calls took {:.2} s\n",
+            seconds.len(),
+            seconds.iter().fold(0.0, |sum, each| sum + each)
+        )
+    };
+    report.libraries.iter().enumerate().map(line).collect()
+}
+
 fn half_over_single(report: &Report, half: &Row) -> Option<Ratio> {
     let wanted = half.case.sgemm_of_same_shape()?;
     let single = report.rows.iter().chain(&report.yardsticks).find(|row| row.case == wanted)?;
@@ -81,5 +94,6 @@ Our HGEMM against our SGEMM: geometric mean 2.00 of 2 cases, lowest 0.50 (hgemm 
   8.00  hgemm col NN 7
 ";
         assert_eq!(summary(&report), wanted);
+        assert_eq!(waits(&report), "ferroblas: 4 first calls took 5.00 s\nPeer: 4 first calls took 13.00 s\n");
     }
 }
