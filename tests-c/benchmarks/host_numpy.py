@@ -2,8 +2,9 @@
 
 Usage: host_numpy.py FERROBLAS SIZE...
 
-Each side is a process of its own, and the two take turns at bursts of about 10 ms or one call. A figure is a median: of
-the bursts, or of the ratios of neighbouring bursts. Both first idle, since `auto` spares a short program the device.
+Each side is a process of its own, and the two take turns. A turn is some bursts of about 10 ms or one call, of which the
+first only warm up. A figure is a median: of the turns, or of their ratios. Both sides first idle, since `auto` spares a
+short program the device.
 """
 
 import statistics
@@ -19,8 +20,9 @@ from scipy.linalg import blas, lapack
 Matrix = NDArray[np.float64]
 
 IDLE_SECONDS = 12
-WARM_BURSTS = 4
-LEAST_TURNS, MOST_TURNS, ENOUGH_SECONDS = 3, 51, 2
+WARM_BURSTS, TIMED_BURSTS = 4, 3
+# On small matrices two processes of the same OpenBLAS can differ twofold, so several pairs take part.
+PAIRS, LARGEST_SMALL_SIZE = 7, 1024
 
 # Each work is a call on a definite A and a B, and a pair of vectors that its result makes equal.
 WORK: dict[str, tuple[Callable[..., Matrix], Callable[..., tuple[Matrix, Matrix]]]] = {
@@ -42,59 +44,66 @@ def settle() -> None:
             return
 
 
+def burst(work: str, a: Matrix, b: Matrix, spare: Matrix) -> tuple[float, Matrix]:
+    """Returns the seconds per call, and the last result."""
+    seconds, calls = 0.0, 0
+    while seconds < 0.01:
+        if work in OVERWRITE_A:
+            spare[...] = a
+        before = time.perf_counter()
+        result = WORK[work][0](spare if work in OVERWRITE_A else a, b)
+        seconds, calls = seconds + time.perf_counter() - before, calls + 1
+    return seconds / calls, result
+
+
 def serve() -> None:
-    """Answers each line of work and size with the seconds per call of one burst, whose last result it checks."""
+    """Answers each line of work, size and warming bursts with the seconds per call, and checks the last result."""
     a = b = spare = np.empty((0, 0))
     for line in sys.stdin:
-        work, n = line.split()[0], int(line.split()[1])
-        call, sides = WORK[work]
+        work, (n, warming) = line.split()[0], map(int, line.split()[1:])
         if len(a) != n:
             b = np.random.default_rng(n).uniform(-1, 1, (n, n)).T
             # This is symmetric without a slow transposition.
             a = np.add.outer(b[:, 0], b[:, 0]).T
             a[np.diag_indices(n)] += 2 * n
             spare = np.empty_like(a)
-        seconds, calls = 0.0, 0
-        while seconds < 0.01:
-            if work in OVERWRITE_A:
-                spare[...] = a
-            start = time.perf_counter()
-            result = call(spare if work in OVERWRITE_A else a, b)
-            seconds, calls = seconds + time.perf_counter() - start, calls + 1
-        got, wanted = sides(a, b, result)
+        times = []
+        for _ in range(warming + TIMED_BURSTS):
+            seconds, result = burst(work, a, b, spare)
+            times.append(seconds)
+        got, wanted = WORK[work][1](a, b, result)
         if not np.abs(got - wanted).max() <= 30 * n * np.finfo(float).eps * np.abs(wanted).max():
             sys.exit(f"{line.strip()}: a result is wrong")
         settle()
-        print(seconds / calls, flush=True)
+        print(statistics.median(times[warming:]), flush=True)
 
 
-def burst(side: subprocess.Popen[str], work: str, n: int) -> float:
+def turn(side: subprocess.Popen[str], work: str, n: int, warming: int) -> float:
     assert side.stdin and side.stdout
-    print(work, n, file=side.stdin, flush=True)
+    print(work, n, warming, file=side.stdin, flush=True)
     return float(side.stdout.readline() or sys.exit(1))
 
 
+def start(launcher: list[str]) -> subprocess.Popen[str]:
+    worker = [*launcher, sys.executable, __file__, "--serve"]
+    return subprocess.Popen(worker, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
 def compare(command: str, sizes: list[int]) -> None:
-    worker = [sys.executable, __file__, "--serve"]
-    sides = [
-        subprocess.Popen([*start, *worker], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
-        for start in ([], [command, "run", "--host", "--"])
-    ]
+    pairs = [(start([]), start([command, "run", "--host", "--"])) for _ in range(PAIRS)]
     time.sleep(IDLE_SECONDS)
     print("         size       alone us   ferroblas us   ratio")
     for n in sizes:
         for work in WORK:
-            for _ in range(WARM_BURSTS):
-                burst(sides[1], work, n)
-            turns: list[list[float]] = []
-            end = time.monotonic() + ENOUGH_SECONDS
-            while len(turns) < LEAST_TURNS or (len(turns) < MOST_TURNS and time.monotonic() < end):
-                turns.append([burst(side, work, n) for side in sides])
+            # The host needs no warming for long calls.
+            used, warming = (pairs, WARM_BURSTS) if n <= LARGEST_SMALL_SIZE else (pairs[:1], 0)
+            turns = [(turn(own, work, n, warming), turn(served, work, n, WARM_BURSTS)) for own, served in used]
             alone, ours = (1e6 * statistics.median(seconds) for seconds in zip(*turns))
             ratio = statistics.median(first / second for first, second in turns)
             print(f"{work:6} {n:6} {alone:14.3f} {ours:14.3f} {ratio:7.3f}", flush=True)
-    for side in sides:
-        side.communicate()
+    for pair in pairs:
+        for side in pair:
+            side.communicate()
 
 
 if sys.argv[1:] == ["--serve"]:
