@@ -31,10 +31,17 @@ INLINE void commit_copies(void) { __asm__ volatile("cp.async.commit_group;" ::: 
 // cp.async.wait_group: waits for all of this item's batches but the newest `pending`, a constant.
 #define AWAIT_COPIES(pending) __asm__ volatile("cp.async.wait_group %0;" :: "n"(pending) : "memory")
 
-#if IS_HALF
+// %nsmid: about the number of the card's multiprocessors.
+INLINE uint multiprocessors(void) {
+  uint count;
+  __asm__("mov.u32 %0, %%nsmid;" : "=r"(count));
+  return count;
+}
+
 // prefetch: starts to bring the 128 bytes around an element into the second-level cache.
 INLINE void prefetch_line(const __global element* at) { __asm__ volatile("prefetch.global.L2 [%0];" :: "l"(at)); }
 
+#if IS_HALF
 // ld.global.u16: one half if `readable`, and otherwise zero.
 INLINE uint load_half_bits(const __global element* from, bool readable) {
   uint bits;

@@ -170,12 +170,13 @@ mod tests {
     use crate::plan::survey::survey_shape;
 
     #[test]
-    fn shapes_between_those_of_the_survey_need_no_other_program() {
+    fn the_set_is_small_and_shapes_between_those_of_the_survey_need_no_other_program() {
         let devices = [Device::cpu(32, 1 << 20), Device::plain_gpu(), Device::nvidia(86), Device::nvidia(90)];
         for device in devices {
             let mut list = ProgramList::common(&device, &[Precision::Single]);
             list.add(&device, &[Precision::Single], &survey);
             let surveyed = list.programs.len();
+            assert!(surveyed <= 200, "{:?} has {surveyed} programs", device.sm);
             list.add(&device, &[Precision::Single], &|precision, visit| {
                 let mut random = fastrand::Rng::with_seed(1);
                 let mut size = |most: f64| most.powf(random.f64()) as usize;

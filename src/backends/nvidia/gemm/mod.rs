@@ -145,8 +145,10 @@ fn launch(product: &Product, inputs: [View; 2], aligned: bool, planner: &mut Pla
     };
     let wanted = product.wanted_tiles(tile.rows, tile.cols);
     let modes = Modes::of(inputs, precision);
-    // Only this multiplier reads every mode with the same instructions.
-    let compiled = if on_tensor_cores && !is_half { modes.opened(0, precision).opened(1, precision) } else { modes };
+    // Only the multiplier in double precision reads every mode with the same instructions. That costs the largest tiles
+    // a few percent, and those serve calls long enough to repay a program of their own.
+    let is_open = on_tensor_cores && !is_half && tile.rows * tile.cols * precision.parts() < 128 * 128;
+    let compiled = if is_open { modes.opened(0, precision).opened(1, precision) } else { modes };
     let program = target.program(family, tile.items(), tile.defines(target, compiled, aligned, on_tensor_cores));
 
     let tiles = wanted.unwrap_or_else(|| product.tiles(tile.rows, tile.cols));

@@ -40,7 +40,7 @@ impl Candidate {
 }
 
 const DOUBLE: &[Candidate] = &[
-    Candidate::new([128, 128, 4, 2, 16, 3], 15.5, 12.0),
+    Candidate::new([128, 128, 4, 2, 16, 3], 15.5, 11.0),
     Candidate::new([64, 128, 4, 2, 16, 4], 10.1, 12.4),
     Candidate::new([32, 128, 2, 4, 16, 4], 6.4, 9.0),
     Candidate::new([16, 128, 1, 4, 16, 4], 5.2, 6.0),
