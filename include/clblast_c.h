@@ -491,7 +491,7 @@ CLBLAST_API
 CLBlastStatusCode CLBlastClearCache(void);
 
 /*
- Compiles the programs of the common routines, in every precision that the device has.
+ Compiles the programs of the dense routines, in every precision that the device has.
  */
 CLBLAST_API
 CLBlastStatusCode CLBlastFillCache(cl_device_id device);
