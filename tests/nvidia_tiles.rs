@@ -65,8 +65,13 @@ fn solves<T: Solvable>(tiles: &[[usize; 6]]) {
 const REAL_PRODUCTS: [[usize; 7]; 3] = [[128, 128, 2, 4, 16, 4, 1], [64, 64, 2, 2, 16, 2, 1], [16, 32, 1, 4, 8, 3, 1]];
 const COMPLEX_PRODUCTS: [[usize; 7]; 2] = [[128, 64, 4, 2, 8, 4, 1], [32, 32, 2, 2, 8, 4, 1]];
 /// Among them are one column of warps, warps of 64 rows, and a stage that is deeper than a warp is wide.
-const REAL_SOLVES: [[usize; 6]; 4] =
-    [[128, 128, 4, 2, 16, 4], [64, 64, 4, 1, 16, 3], [64, 128, 1, 4, 16, 2], [16, 64, 1, 4, 32, 3]];
+const REAL_SOLVES: [[usize; 6]; 5] = [
+    [128, 128, 4, 2, 16, 4],
+    [64, 64, 4, 1, 16, 3],
+    [64, 128, 1, 4, 16, 2],
+    [16, 64, 1, 4, 16, 3],
+    [16, 64, 1, 4, 32, 3],
+];
 const COMPLEX_SOLVES: [[usize; 6]; 2] = [[128, 64, 4, 2, 8, 4], [64, 64, 2, 4, 16, 3]];
 
 #[test]
@@ -121,7 +126,8 @@ fn half_products() {
     let rig = Rig::shared();
     let on_warps =
         [[256, 128, 4, 2, 64, 3, 0], [128, 128, 2, 2, 32, 4, 0], [128, 64, 2, 2, 32, 3, 0], [32, 32, 2, 1, 32, 2, 0]];
-    let on_warp_groups = [[128, 256, 8, 1, 64, 4, 0], [128, 128, 8, 1, 64, 6, 0], [64, 64, 4, 1, 64, 11, 0]];
+    let on_warp_groups =
+        [[128, 256, 8, 1, 64, 4, 0], [128, 128, 8, 1, 64, 6, 0], [64, 64, 4, 1, 64, 6, 0], [64, 64, 4, 1, 64, 11, 0]];
     let on_three = [[192, 192, 12, 1, 64, 4, 0], [192, 128, 12, 1, 64, 4, 0]];
     for tile in on_warps.iter().chain(&on_warp_groups).chain(&on_three).filter(|tile| fits(&tile[..])) {
         if !set::<types::h>("NvidiaGemm", tile) {

@@ -1,8 +1,7 @@
 // C = alpha A B^T + beta C, with C column-major, for any sizes.
 //
 // Follows a multiplier and an `update_tile`, and has the parameters of tile.cl.
-// Whatever the main loop does not depend on is an argument, so that
-// few programs serve all products.
+// Whatever the main loop does not depend on is an argument, so that few programs serve all products.
 //
 // Launch one group of ITEMS per tile of C, or part of one.
 
@@ -13,6 +12,7 @@
 #define PLUS_TRANSPOSE 16
 // The imaginary parts on C's diagonal are dropped.
 #define REAL_DIAGONAL 32
+// This is `only_wanted` of task.cl.
 #define ONLY_WANTED 64
 
 typedef struct {

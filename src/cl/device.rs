@@ -150,13 +150,11 @@ impl Device {
         let platform_text =
             |what| get_platform_info(platform_id as _, what).map_err(failed("clGetPlatformInfo")).map(trimmed);
         let platform = platform_text(CL_PLATFORM_NAME)?;
-        let driver = [
-            text(CL_DEVICE_NAME)?,
-            text(CL_DEVICE_VERSION)?,
-            text(CL_DRIVER_VERSION)?,
-            platform_text(CL_PLATFORM_VERSION)?,
-        ]
-        .join("\n");
+        let driver_version = text(CL_DRIVER_VERSION)?;
+        let driver_major = driver_version.split('.').next().and_then(|major| major.parse().ok());
+        let driver =
+            [text(CL_DEVICE_NAME)?, text(CL_DEVICE_VERSION)?, driver_version, platform_text(CL_PLATFORM_VERSION)?]
+                .join("\n");
         let kind = kind_of(info(CL_DEVICE_TYPE)?.to_ulong());
         let vendor = common_vendor_name(&text(CL_DEVICE_VENDOR)?).to_owned();
 
@@ -187,7 +185,7 @@ impl Device {
             memory_bytes: info(CL_DEVICE_GLOBAL_MEM_SIZE)?.to_ulong(),
             max_buffer_bytes: info(CL_DEVICE_MAX_MEM_ALLOC_SIZE)?.to_ulong(),
             driver,
-            driver_major: text(CL_DRIVER_VERSION)?.split('.').next().and_then(|major| major.parse().ok()),
+            driver_major,
             has_double: has("cl_khr_fp64"),
             claims_host_memory: kind == DeviceKind::Cpu
                 || count(CL_DEVICE_HOST_UNIFIED_MEMORY).is_ok_and(|claim| claim != 0),

@@ -14,12 +14,12 @@ static KERNEL: Family =
 /// What a group spends on its maps, and what it saves on each later tile by copying ahead. Fitted on an H100.
 const STARTING_MICROSECONDS: f64 = 0.5;
 const SAVED_MICROSECONDS: f64 = 2.3;
-/// Two maps.
+/// Each group has a tensor map for each input.
 const SCRATCH_BYTES_PER_GROUP: usize = 256;
 /// A box's place is a signed 32-bit number, and the bytes from line to line must fit 40 bits.
 const MOST_EXTENT: usize = 1 << 30;
 
-/// The inputs must be aligned besides.
+/// Whether the kernel can make this product, given that its inputs are aligned.
 pub fn takes(product: &Product, planner: &Planner) -> bool {
     let (device, [m, n, k]) = (planner.device, product.sizes());
     (planner.precision, device.sm, planner.is_fallback) == (Precision::Half, Some(90), false)
@@ -40,8 +40,8 @@ pub fn microseconds(scheduler: &Scheduler) -> f64 {
 
 pub fn plan(product: &Product, planner: &mut Planner) -> Planned {
     // The kernel makes the transposed product, whose C is row-major.
-    let (tile, [n, m, k], [a, b]) =
-        (Tile { rows: BULK.tile.cols, cols: BULK.tile.rows, ..BULK.tile }, product.sizes(), [product.b, product.a]);
+    let tile = Tile { rows: BULK.tile.cols, cols: BULK.tile.rows, ..BULK.tile };
+    let ([n, m, k], [a, b]) = (product.sizes(), [product.b, product.a]);
     let defines = tile.defines(planner, Modes::of([a, b], Precision::Half), true, true);
     let program = planner.program(&KERNEL, tile.items() + 32, defines);
     let groups = product.tiles(tile.cols, tile.rows).min(planner.device.compute_units);
