@@ -18,6 +18,11 @@ impl Device {
         self.platform == "Portable Computing Language"
     }
 
+    /// NVIDIA's driver lets part of a build run beside others. PoCL does not, and the rest were never tried.
+    pub(crate) fn gains_by_compiling_in_threads(&self) -> bool {
+        self.sm.is_some()
+    }
+
     /// A CPU runs a work-group fastest if that is a single item with long loops.
     pub(crate) fn suits_single_items(&self) -> bool {
         self.kind == DeviceKind::Cpu && !self.cuts_loops_short()

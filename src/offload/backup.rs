@@ -3,7 +3,8 @@
 use memmap2::{Advice, MmapMut};
 
 use super::operand::HostMatrix;
-use super::threads::{CHUNK_BYTES, share_out, threads_for};
+use super::threads::{CHUNK_BYTES, threads_for};
+use crate::os::threads::share_out;
 use crate::types::{Error, Result};
 
 pub struct Backup {
@@ -16,7 +17,8 @@ impl Backup {
         let mut copy = MmapMut::map_anon(operand.packed_bytes()).map_err(|_| Error::OutOfHostMemory)?;
         // With small pages, the faults take longer than the copying. A kernel may have no others.
         let _ = copy.advise(Advice::HugePage);
-        share_out(threads_for(copy.len()), copy.chunks_mut(CHUNK_BYTES).enumerate(), |(index, chunk)| {
+        let (threads, chunks) = (threads_for(copy.len()), copy.chunks_mut(CHUNK_BYTES).enumerate());
+        share_out(threads, std::thread::Builder::new, chunks, |(index, chunk)| {
             operand.pack(index * CHUNK_BYTES, chunk);
             Ok(())
         })?;

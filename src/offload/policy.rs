@@ -6,8 +6,8 @@ use std::time::Instant;
 use once_cell::sync::Lazy;
 use parking_lot::Mutex;
 
-use super::threads::CORES;
 use crate::os::process::life;
+use crate::os::threads::CORES;
 use crate::runtime::{Allowance, ProgramCache};
 use crate::tally::Reason;
 

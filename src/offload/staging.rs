@@ -6,8 +6,9 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::operand::HostMatrix;
-use super::threads::{CHUNK_BYTES, share_out, threads_for};
+use super::threads::{CHUNK_BYTES, threads_for};
 use crate::cl::{Buffer, Context, DeviceId, Event, OwnedQueue, Pinned};
+use crate::os::threads::share_out;
 use crate::types::Result;
 
 /// One thread's staging buffers, and the chunks of the copy that it transfers, as ranges of bytes.
@@ -79,6 +80,6 @@ impl Staging {
         }
         let chunk = |index: usize| index * CHUNK_BYTES..bytes.min((index + 1) * CHUNK_BYTES);
         let chunks = (0..threads).map(|thread| (thread..count).step_by(threads).map(chunk).collect());
-        share_out(threads, self.buffers.iter_mut().zip(chunks), transfer)
+        share_out(threads, std::thread::Builder::new, self.buffers.iter_mut().zip(chunks), transfer)
     }
 }

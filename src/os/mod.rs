@@ -14,6 +14,7 @@ pub(crate) mod process;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
+pub(crate) mod threads;
 
 pub(crate) use opencl::call_opencl;
 pub use places::{Place, user_path};

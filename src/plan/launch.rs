@@ -38,6 +38,17 @@ impl Plan {
         &self.launches
     }
 
+    /// Each program once, in the order of their first launches.
+    pub fn programs(&self) -> Vec<&Program> {
+        let mut programs = Vec::new();
+        for Launch { program, .. } in &self.launches {
+            if !programs.contains(&program) {
+                programs.push(program);
+            }
+        }
+        programs
+    }
+
     /// The contents of each [`Argument::Table`].
     pub fn tables(&self) -> &[Vec<u8>] {
         &self.tables

@@ -1,7 +1,7 @@
 //! Limits the compiling that a call may wait for, where the host could serve it instead.
 
 use super::contexts::DeviceState;
-use crate::plan::{Plan, Program};
+use crate::plan::Plan;
 use crate::types::{Error, Result};
 
 /// How many programs a call may still compile.
@@ -19,12 +19,7 @@ impl Allowance {
     /// Fails if the plan needs more compiling than is allowed.
     pub(super) fn admit(&mut self, state: &DeviceState, plan: &Plan) -> Result<()> {
         let DeviceState { programs, context, device, .. } = state;
-        let mut needed: Vec<&Program> = Vec::new();
-        for launch in plan.launches() {
-            if !needed.contains(&&launch.program) {
-                needed.push(&launch.program);
-            }
-        }
+        let mut needed = plan.programs();
         needed.retain(|program| !programs.is_compiled(context, device, program));
         if let Some(to_run) = self.to_run.checked_sub(needed.len()) {
             *self = Self { to_run, for_later: self.for_later.saturating_sub(needed.len()), lacking: 0 };

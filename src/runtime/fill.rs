@@ -8,9 +8,10 @@ use std::thread;
 use super::ProgramCache;
 use super::binaries::Key;
 use super::dispatch::preferred_plan;
-use super::programs::precompile;
+use super::programs::{compiler_thread, precompile};
 use crate::backends::Backend;
 use crate::cl::{Context, Device};
+use crate::os::threads::CORES;
 use crate::params::look_up;
 use crate::plan::samples::each_sample;
 use crate::plan::survey::survey;
@@ -19,8 +20,6 @@ use crate::types::{Error, Precision, Result};
 
 /// The rarer programs stop at this share of the cache's limit, so that they never push the common ones out.
 const MOST_FILLED: f64 = 0.8;
-/// A driver's compiler expects the stack of a main thread.
-const COMPILER_STACK_BYTES: usize = 16 << 20;
 
 type Problems<'a> = &'a dyn Fn(Precision, &mut dyn FnMut(&dyn Problem));
 
@@ -67,8 +66,7 @@ impl ProgramList {
 /// If no context can be made on the device, or no thread started.
 pub fn fill_cache(device: &Device, precisions: &[Precision], progress: impl FnMut(usize, usize)) -> Result<()> {
     let limit = ProgramCache::from_environment().map_or(u64::MAX, |cache| cache.limit);
-    let threads = thread::available_parallelism().map_or(1, usize::from);
-    Share::of(device, precisions, (0, 1)).compile(device, limit, threads, progress).map(drop)
+    Share::of(device, precisions, (0, 1)).compile(device, limit, *CORES, progress).map(drop)
 }
 
 impl ProgramCache {
@@ -151,8 +149,7 @@ impl Share {
         thread::scope(|scope| {
             let (sender, receiver) = mpsc::channel();
             for finished in std::iter::repeat_n(sender, threads) {
-                let compiler = thread::Builder::new().stack_size(COMPILER_STACK_BYTES);
-                compiler.spawn_scoped(scope, || work(finished)).map_err(|_| Error::OutOfHostMemory)?;
+                compiler_thread().spawn_scoped(scope, || work(finished)).map_err(|_| Error::OutOfHostMemory)?;
             }
             let report = |(key, done)| {
                 progress(done, self.programs.len());

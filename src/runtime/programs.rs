@@ -1,5 +1,7 @@
 //! The programs that have been built for one device of one context.
 
+use std::thread;
+
 use cl3::error_codes::CL_INVALID_BUILD_OPTIONS;
 use once_cell::sync::OnceCell;
 use parking_lot::Mutex;
@@ -7,7 +9,8 @@ use parking_lot::Mutex;
 use super::binaries::Key;
 use crate::cl::{Code, Context, Device, Kernel};
 use crate::log::{explain, trace};
-use crate::plan::Program;
+use crate::os::threads::{CORES, share_out};
+use crate::plan::{Plan, Program};
 use crate::types::{Error, Result};
 
 /// Locked from its first argument to its enqueue.
@@ -15,6 +18,11 @@ pub type SharedKernel = Mutex<Kernel>;
 
 /// Fewer spilled bytes than this cost less than a smaller tile would.
 const TOLERATED_SPILL_BYTES: u64 = 256;
+
+/// A driver's compiler expects the stack of a main thread.
+pub fn compiler_thread() -> thread::Builder {
+    thread::Builder::new().stack_size(16 << 20)
+}
 
 /// A kernel, and what its driver reports of it.
 pub struct Built {
@@ -68,6 +76,27 @@ impl ProgramStore {
             outcome => Ok(outcome),
         });
         outcome?.as_ref().map_err(Error::clone)
+    }
+
+    /// The same for one of a plan's programs. If it has to be built, so are the plan's others, side by side.
+    #[inline]
+    pub fn kernel_in(&self, context: &Context, device: &Device, program: &Program, plan: &Plan) -> Result<&Built> {
+        match self.entry(program).built.get() {
+            Some(outcome) => outcome.as_ref().map_err(Error::clone),
+            None => self.build_with_others(context, device, program, plan),
+        }
+    }
+
+    #[cold]
+    fn build_with_others(&self, context: &Context, device: &Device, own: &Program, plan: &Plan) -> Result<&Built> {
+        if device.gains_by_compiling_in_threads() {
+            let mut missing = plan.programs();
+            missing.retain(|program| self.entry(program).built.get().is_none());
+            let build = |program| self.kernel(context, device, program).map(drop);
+            // A failure comes to light at the launch that needs the program.
+            _ = share_out(CORES.min(missing.len()), compiler_thread, missing.into_iter(), build);
+        }
+        self.kernel(context, device, own)
     }
 
     /// Whether the program can be had without the compiler.

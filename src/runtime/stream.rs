@@ -175,7 +175,8 @@ impl<'queue> Stream<'queue> {
         let mut kernels = SmallVec::<[&SharedKernel; 4]>::new();
         kernels.try_reserve(plan.launches().len()).map_err(|_| Failure::Harmless(Error::OutOfHostMemory))?;
         for Launch { program, .. } in plan.launches() {
-            let built = state.programs.kernel(&state.context, &state.device, program).map_err(Failure::Harmless)?;
+            let built =
+                state.programs.kernel_in(&state.context, &state.device, program, plan).map_err(Failure::Harmless)?;
             if built.is_too_large(program) {
                 return Err(Failure::TooLarge);
             }
