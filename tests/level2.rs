@@ -38,7 +38,7 @@ in_precisions!(long_and_thin_products: s z);
 fn large_solves<T: Solvable>(rig: &Rig, backend: Backend) {
     Trial::run(rig, backend, 12, 1, |trial| solve::<T>(trial, 1100, entries::well_conditioned(1100)));
 }
-in_precisions!(large_solves: s z);
+in_precisions!(large_solves: s d c z);
 
 /// Calls `check` with an n x n lower triangle in each storage and layout.
 fn lower_triangles<T: Element>(rig: &Rig, n: usize, entry: impl Fn(usize, usize) -> f64, check: impl Fn(&Stored<T>)) {

@@ -7,9 +7,9 @@
 // stores anything. If some do not come in time, one group does all the work and the rest leave.
 
 #include "nvidia/await.cl"
+#include "nvidia/letter.cl"
 
 #define TEAMS (ITEMS / COLS)
-#define WORDS (ELEMENT_BYTES / 4)
 // The letters that an item waits for at a time.
 #define IN_FLIGHT 3
 
@@ -34,36 +34,6 @@ INLINE uint compare_and_swap(__global uint* counter, uint expected, uint next) {
   return before;
 }
 
-// st.relaxed and ld.relaxed: each word of 64 bits moves whole, and past the first-level cache.
-INLINE void store_relaxed(__global ulong* to, ulong word) {
-  __asm__ volatile("st.relaxed.gpu.global.u64 [%0], %1;" :: "l"(to), "l"(word) : "memory");
-}
-
-INLINE void store_relaxed_pair(__global ulong* to, ulong first, ulong second) {
-  __asm__ volatile("st.relaxed.gpu.global.v2.u64 [%0], {%1, %2};" :: "l"(to), "l"(first), "l"(second) : "memory");
-}
-
-INLINE ulong load_relaxed(const __global ulong* from) {
-  ulong word;
-  __asm__ volatile("ld.relaxed.gpu.global.u64 %0, [%1];" : "=l"(word) : "l"(from) : "memory");
-  return word;
-}
-
-INLINE ulong2 load_relaxed_pair(const __global ulong* from) {
-  ulong first, second;
-  __asm__ volatile("ld.relaxed.gpu.global.v2.u64 {%0, %1}, [%2];" : "=l"(first), "=l"(second) : "l"(from) : "memory");
-  return (ulong2)(first, second);
-}
-
-// Each word has 32 bits of a number, a note of 24 and the step's stamp of 8. So a letter shows by itself that it has
-// arrived, which saves the two fences around a flag.
-typedef struct { ulong words[WORDS]; } Letter;
-
-typedef union {
-  number value;
-  uint parts[WORDS];
-} Bits;
-
 // One member's part of the counters. Steps use two sets of rows in turn, each with one for every group and one more.
 typedef struct {
   uint arrived, departed, padding[2];
@@ -81,42 +51,17 @@ INLINE __global Letter* letter_at(__global Hall* hall, Meeting meeting, int step
   return (__global Letter*)hall->letters + ((step & 1) * ((int)meeting.shares + 1) + row) * COLS + get_local_id(0) % COLS;
 }
 
-INLINE void post(__global Letter* to, int step, number value, uint note) {
-  const Bits bits = {value};
-  const ulong tag = (ulong)(note << 8 | (step + 1)) << 32;
-  if (WORDS == 1) store_relaxed(to->words, tag | bits.parts[0]);
-  UNROLL for (int i = 1; i < WORDS; i += 2) store_relaxed_pair(to->words + i - 1, tag | bits.parts[i - 1], tag | bits.parts[i]);
-}
-
 // Waits for the letters that lie 0, TEAMS, 2 TEAMS and so on rows after `first`, as far as there are `rows`.
 INLINE void collect(Letter* letters, const __global Letter* first, int step, int rows) {
   bool is_missing;
   do {
     UNROLL for (int turn = 0; turn < IN_FLIGHT; turn++) {
-      const __global ulong* from = first[turn * TEAMS * COLS].words;
-      ulong* words = letters[turn].words;
-      UNROLL for (int i = 0; i < WORDS; i++) words[i] = (ulong)(step + 1) << 32;
-      if (turn * TEAMS >= rows) continue;
-      if (WORDS == 1) words[0] = load_relaxed(from);
-      UNROLL for (int i = 1; i < WORDS; i += 2) {
-        const ulong2 pair = load_relaxed_pair(from + i - 1);
-        words[i - 1] = pair.x;
-        words[i] = pair.y;
-      }
+      UNROLL for (int i = 0; i < WORDS; i++) letters[turn].words[i] = tag_of(step, 0);
+      if (turn * TEAMS < rows) letters[turn] = peek(first + turn * TEAMS * COLS);
     }
     is_missing = false;
-    UNROLL for (int turn = 0; turn < IN_FLIGHT; turn++) {
-      UNROLL for (int i = 0; i < WORDS; i++) is_missing |= ((uint)(letters[turn].words[i] >> 32) & 255) != (uint)step + 1;
-    }
+    UNROLL for (int turn = 0; turn < IN_FLIGHT; turn++) is_missing |= !is_stamped(letters[turn], step);
   } while (is_missing);
-}
-
-INLINE uint note_of(Letter letter) { return letter.words[0] >> 40; }
-
-INLINE number value_of(Letter letter) {
-  Bits bits;
-  UNROLL for (int i = 0; i < WORDS; i++) bits.parts[i] = letter.words[i];
-  return bits.value;
 }
 
 typedef enum { TOGETHER, ALONE, DISMISSED } Turnout;
