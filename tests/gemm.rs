@@ -45,6 +45,19 @@ fn large_aligned_halves() {
     }
 }
 
+/// NVIDIA's cards read these straight from global memory. Their edges are ragged in m, n and k.
+#[test]
+fn thin_halves_that_run_along_k() {
+    let rig = Rig::shared();
+    for sizes in [[1, 1, 512], [77, 9, 520], [31, 100, 1592], [32, 32, 1088], [1000, 24, 600]] {
+        let placements = [Placement::ALIGNED, Placement::ALIGNED, Placement::ODD];
+        let case = Gemm { ops: [Op::Transposed, Op::Plain], placements, ..Gemm::new(sizes, Placement::ALIGNED) };
+        for beta in [case.beta, Complex64::ZERO] {
+            Gemm { beta, ..case }.check::<f16>(rig, rig.backends()[0]);
+        }
+    }
+}
+
 fn random_shapes_with_mixed_layouts<T: Element>(rig: &Rig, backend: Backend) {
     let mut random = fastrand::Rng::with_seed(7);
     for _ in 0..24 {

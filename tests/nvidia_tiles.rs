@@ -126,10 +126,18 @@ fn half_products() {
     let rig = Rig::shared();
     let on_warps =
         [[256, 128, 4, 2, 64, 3, 0], [128, 128, 2, 2, 32, 4, 0], [128, 64, 2, 2, 32, 3, 0], [32, 32, 2, 1, 32, 2, 0]];
-    let on_warp_groups =
-        [[128, 256, 8, 1, 64, 4, 0], [128, 128, 8, 1, 64, 6, 0], [64, 64, 4, 1, 64, 6, 0], [64, 64, 4, 1, 64, 11, 0]];
+    let on_warp_groups = [
+        [128, 256, 8, 1, 64, 4, 0],
+        [128, 128, 8, 1, 64, 6, 0],
+        [64, 64, 4, 1, 64, 6, 0],
+        [64, 64, 4, 1, 64, 11, 0],
+        [64, 128, 4, 1, 64, 8, 0],
+    ];
+    // The first has lines of only 16 halves, and the others have two strips to a stage.
+    let in_strips = [[16, 16, 1, 1, 32, 3, 0], [32, 32, 2, 2, 128, 2, 0], [64, 64, 4, 1, 128, 6, 0]];
     let on_three = [[192, 192, 12, 1, 64, 4, 0], [192, 128, 12, 1, 64, 4, 0]];
-    for tile in on_warps.iter().chain(&on_warp_groups).chain(&on_three).filter(|tile| fits(&tile[..])) {
+    for tile in on_warps.iter().chain(&on_warp_groups).chain(&in_strips).chain(&on_three).filter(|tile| fits(&tile[..]))
+    {
         if !set::<types::h>("NvidiaGemm", tile) {
             continue;
         }

@@ -26,8 +26,15 @@ INLINE void add_one_release(__global uint* counter) {
 }
 
 // bar.arrive and bar.sync: some of a group's warps, `items` in all, meet at barrier 0 to 15. Those that only arrive go on.
-INLINE void arrive_at(uint index, uint items) { __asm__ volatile("bar.arrive %0, %1;" :: "r"(index), "r"(items) : "memory"); }
+// `index` must be a constant, except in `wait_at`.
+INLINE void arrive_at(uint index, uint items) { __asm__ volatile("bar.arrive %0, %1;" :: "i"(index), "r"(items) : "memory"); }
+
+// An index in a register makes the kernel take all 16 barriers, and then only four groups fit on a multiprocessor.
 INLINE void wait_at(uint index, uint items) { __asm__ volatile("bar.sync %0, %1;" :: "r"(index), "r"(items) : "memory"); }
+
+INLINE void wait_at_if(uint index, uint items, bool waits) {
+  __asm__ volatile("{ .reg .pred p; setp.ne.b32 p, %2, 0; @p bar.sync %0, %1; }" :: "i"(index), "r"(items), "r"((int)waits) : "memory");
+}
 
 // atom.inc: returns the counter and adds one to it, wrapping to 0 after `last`. It acquires and releases.
 INLINE uint take_ticket(__global uint* counter, uint last) {

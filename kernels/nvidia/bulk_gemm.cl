@@ -3,7 +3,8 @@
 // A group stays on its multiprocessor and takes tiles in turn. One more warp keeps bulk copies running ahead, into the next
 // tile too, so the warp groups only multiply and store, and never wait for each other.
 //
-// Parameters: those of multiply_warp_group.cl. Here C is row-major, so that a lane's neighbouring sums are neighbours in C.
+// Parameters: those of multiply_warp_group.cl, with a DEPTH of 64. Here C is row-major, so that a lane's neighbouring sums
+// are neighbours in C.
 //
 // Launch groups of ITEMS + 32, one for each multiprocessor. `scratch` has room for two maps for each.
 

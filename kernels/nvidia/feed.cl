@@ -46,7 +46,7 @@ INLINE Feed make_feed(int parameter, bool along_k, int tile, Panel panel, uint t
   feed.k = along_k ? position : line;
   feed.k_step = along_k ? 0 : lines;
   feed.target = target + staged_offset(along_k, tile, outer, feed.k);
-  feed.target_step = lines * (along_k ? OUTER_STRIDE(true) : K_STRIDE(false, tile));
+  feed.target_step = lines * LINE_BYTES(along_k, tile);
   feed.next = panel.matrix + ((along_k ? panel.first : first_k) + line) * panel.ld + (along_k ? first_k : panel.first) + position;
   feed.to_next_pass = lines * panel.ld * ELEMENT_BYTES;
   feed.to_next_stage = k_step * ELEMENT_BYTES * (along_k ? 1 : panel.ld) - (PASSES(parameter, tile) - 1) * feed.to_next_pass;

@@ -25,9 +25,9 @@ INLINE Reader make_reader(WarpLane place, Modes modes) {
 }
 
 INLINE void load_fragments(Fragments* fragments, const Reader* reader, uint stage, int k) {
-  const uint a = stage + reader->a + k * K_STRIDE(A_ALONG_K, TILE_M), b = stage + A_PANEL_BYTES + reader->b + k * K_STRIDE(B_ALONG_K, TILE_N);
-  UNROLL for (int i = 0; i < BLOCK_ROWS; i++) fragments->a[i] = load_matrices(a + 16 * i * OUTER_STRIDE(A_ALONG_K), !A_ALONG_K);
-  UNROLL for (int j = 0; j < BLOCK_COLS / 2; j++) fragments->b[j] = load_matrices(b + 16 * j * OUTER_STRIDE(B_ALONG_K), !B_ALONG_K);
+  const uint a = stage + reader->a, b = stage + A_PANEL_BYTES + reader->b;
+  UNROLL for (int i = 0; i < BLOCK_ROWS; i++) fragments->a[i] = load_matrices(moved(a, A_ALONG_K, TILE_M, 16 * i, k), !A_ALONG_K);
+  UNROLL for (int j = 0; j < BLOCK_COLS / 2; j++) fragments->b[j] = load_matrices(moved(b, B_ALONG_K, TILE_N, 16 * j, k), !B_ALONG_K);
 }
 
 INLINE void multiply_slice(Sums* sums, const Fragments* fragments, int slice) {

@@ -1,4 +1,4 @@
-// The main loop's multiplier for half precision on warp groups. It needs ALIGNED, a DEPTH of 64,
+// The main loop's multiplier for half precision on warp groups. It needs ALIGNED, a DEPTH of 64 or 128,
 // and one column of warps with 16 rows each, in fours.
 
 #include "nvidia/shuffle.cl"
@@ -20,9 +20,8 @@ INLINE Reader make_reader(WarpLane place, Modes modes) {
 }
 
 INLINE void load_fragments(Fragments* fragments, const Reader* reader, uint stage, int k) {
-  const uint a = stage + reader->a + k * K_STRIDE(A_ALONG_K, TILE_M), b = stage + A_PANEL_BYTES + reader->b + k * K_STRIDE(B_ALONG_K, TILE_N);
-  fragments->a = descriptor(a);
-  fragments->b = descriptor(b);
+  fragments->a = descriptor(stage + reader->a + staged_offset(A_ALONG_K, TILE_M, 0, k));
+  fragments->b = descriptor(stage + A_PANEL_BYTES + reader->b + staged_offset(B_ALONG_K, TILE_N, 0, k));
 }
 
 INLINE void multiply_slice(Sums* sums, const Fragments* fragments, int slice) {

@@ -38,9 +38,6 @@ INLINE uint multiprocessors(void) {
   return count;
 }
 
-// prefetch: starts to bring the 128 bytes around an element into the second-level cache.
-INLINE void prefetch_line(const __global element* at) { __asm__ volatile("prefetch.global.L2 [%0];" :: "l"(at)); }
-
 #if IS_HALF
 // ld.global.u16: one half if `readable`, and otherwise zero.
 INLINE uint load_half_bits(const __global element* from, bool readable) {
@@ -50,13 +47,16 @@ INLINE uint load_half_bits(const __global element* from, bool readable) {
   return bits;
 }
 
-// ld.global.v4 and st.global.v4: eight halves, if `wanted`. A load that is skipped gives negative zeros.
-INLINE uint4 load_run_if(const __global uint4* from, bool wanted) {
-  uint x = 0x80008000, y = x, z = x, w = x;
+// ld.global.v4 and st.global.v4: eight halves, if `wanted`.
+INLINE uint4 load_run_or(const __global uint4* from, bool wanted, uint4 otherwise) {
+  uint x = otherwise.x, y = otherwise.y, z = otherwise.z, w = otherwise.w;
   __asm__ volatile("{ .reg .pred p; setp.ne.b32 p, %5, 0; @p ld.global.v4.b32 {%0, %1, %2, %3}, [%4]; }"
                    : "+r"(x), "+r"(y), "+r"(z), "+r"(w) : "l"(from), "r"((int)wanted));
   return (uint4)(x, y, z, w);
 }
+
+// A load that is skipped gives negative zeros.
+INLINE uint4 load_run_if(const __global uint4* from, bool wanted) { return load_run_or(from, wanted, 0x80008000); }
 
 INLINE void store_run_if(__global uint4* to, bool wanted, uint4 run) {
   __asm__ volatile("{ .reg .pred p; setp.ne.b32 p, %5, 0; @p st.global.v4.b32 [%4], {%0, %1, %2, %3}; }"

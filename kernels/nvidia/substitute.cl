@@ -62,6 +62,16 @@ INLINE uint meeting_items(uint eight) { return 32 * WARPS_M * (WARPS_N - eight /
 // `barrier`, which may follow unless a warp has 128 columns.
 INLINE uint barrier_of(uint turn) { return (turn + 1) % 16; }
 
+// Only the smallest tiles fit a multiprocessor more than four times. The others have no registers to spare for
+// choosing among constant barriers.
+INLINE void await_eight(uint eight) {
+#if TILE_M * TILE_N > 32 * 32
+  wait_at(barrier_of(eight % BLOCK_COLS), meeting_items(eight));
+#else
+  UNROLL for (int turn = 0; turn < BLOCK_COLS; turn++) wait_at_if(barrier_of(turn), meeting_items(eight), eight % BLOCK_COLS == turn);
+#endif
+}
+
 // Stores the solutions in `window`. A warp returns only after the stores of all columns of warps before its own.
 // `handover` has HANDOVER_BYTES, and the group has just passed a barrier.
 INLINE void substitute(Sums* sums, Block block, __local Pair* handover, Window window) {
@@ -72,7 +82,7 @@ INLINE void substitute(Sums* sums, Block block, __local Pair* handover, Window w
   __local Pair* slot = handover + place.warp_row * SLOTS_PER_ROW * SLOT_PAIRS;
   Pair x[ITEM_ROWS];
   NO_UNROLL for (uint eight = 0; eight < first; eight++, slot += SLOT_PAIRS) {
-    wait_at(barrier_of(eight % BLOCK_COLS), meeting_items(eight));
+    await_eight(eight);
     UNROLL for (int i = 0; i < ITEM_ROWS; i++) x[i] = slot[in_slot(place, i)];
     UNROLL for (int turn = 0; turn < BLOCK_COLS; turn++) eliminate(sums, place, block, first, turn, eight, x);
   }

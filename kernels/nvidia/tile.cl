@@ -3,7 +3,7 @@
 // TILE_M, TILE_N    rows and columns of sums per group; powers of two, or 192 on three warp groups
 // WARPS_M, WARPS_N  the warps that share them; each has a multiple of 16 rows and of 8 columns
 //                   on tensor cores, and of 32 rows and 16 columns otherwise
-// DEPTH, STAGES     k per stage (8, 16, 32 or 64); stages in flight (at least 2)
+// DEPTH, STAGES     k per stage (a power of two from 8); stages in flight (at least 2)
 // A_ALONG_K         1 if A is contiguous along k, 0 if along its "outer" index, the tile's rows
 // B_ALONG_K         the same for B, whose outer index is the tile's columns
 // A_CONJUGATE, B_CONJUGATE  1 to conjugate that operand
@@ -29,17 +29,28 @@
 #define STAGED_ALONG_K(along_k) ((along_k) && (DOUBLE_SUMS || IS_HALF))
 #define PIECE(along_k) (ALIGNED && (DOUBLE_SUMS || IS_HALF || !(along_k)) ? 16 / ELEMENT_BYTES : 1)
 
-#if WARP_GROUPS
-// Byte strides within a staged panel, whose lines hold 64 halves.
-#define OUTER_STRIDE(along_k) 128
-#define K_STRIDE(along_k, extent) ((along_k) ? 2 : 128)
-#define PANEL_BYTES(along_k, extent) ((extent) * 128)
-#define PIPELINE_ALIGNMENT 1024
+#define SWIZZLED (IS_HALF && ALIGNED)
+#define PIPELINE_ALIGNMENT (WARP_GROUPS ? 1024 : 128)
 
-// The swizzle: each of eight lines has its 16-byte pieces in another order.
-INLINE uint staged_offset(bool along_k, int extent, int outer, int k) {
-  const int line = along_k ? outer : outer / 64 * 64 + k, position = along_k ? k : outer % 64;
-  return line * 128 + (position * 2 ^ line % 8 * 16);
+#if SWIZZLED
+// Halves need so many bytes that copies into padded lines would cost up to half their speed, so they are swizzled.
+// A panel is cut into strips, whose lines hold at most 64 halves.
+#define STRIP_WIDTH(along_k, extent) (((along_k) ? DEPTH : (extent)) < 64 ? ((along_k) ? DEPTH : (extent)) : 64)
+#define LINE_BYTES(along_k, extent) (2 * STRIP_WIDTH(along_k, extent))
+#define PANEL_BYTES(along_k, extent) (2 * DEPTH * (extent))
+
+// Each of eight lines has a given piece of 16 bytes on other banks.
+INLINE uint staged_offset(bool along_k, uint extent, uint outer, uint k) {
+  const uint width = STRIP_WIDTH(along_k, extent), position = along_k ? k : outer;
+  const uint line = position / width * (along_k ? extent : DEPTH) + (along_k ? outer : k), plain = 2 * (line * width + position % width);
+  return plain ^ plain / 128 % (width / 8) * 16;
+}
+
+// Moves an address on by `outer` and `k`, which are multiples of 16. The step along a line must share no bits with the
+// position that `at` already has in it.
+INLINE uint moved(uint at, bool along_k, uint extent, uint outer, uint k) {
+  const uint by = staged_offset(along_k, extent, outer, k), within = by % LINE_BYTES(along_k, extent);
+  return (at ^ within) + (by - within);
 }
 #else
 // Byte strides within a staged panel. The padding puts the lanes of a warp on different banks.
@@ -50,11 +61,13 @@ INLINE uint staged_offset(bool along_k, int extent, int outer, int k) {
   (STAGED_ALONG_K(along_k) ? (extent) * OUTER_STRIDE(along_k) : DEPTH * K_STRIDE(along_k, extent))
 #define PANEL_BYTES(along_k, extent) \
   ((along_k) == EITHER ? LARGER(LINES_BYTES(0, extent), LINES_BYTES(1, extent)) : LINES_BYTES(along_k, extent))
-#define PIPELINE_ALIGNMENT 128
+#define LINE_BYTES(along_k, extent) ((along_k) ? OUTER_STRIDE(true) : K_STRIDE(false, extent))
 
 INLINE uint staged_offset(bool along_k, int extent, int outer, int k) {
   return outer * OUTER_STRIDE(along_k) + k * K_STRIDE(along_k, extent);
 }
+
+INLINE uint moved(uint at, bool along_k, int extent, int outer, int k) { return at + staged_offset(along_k, extent, outer, k); }
 #endif
 
 #define A_PANEL_BYTES PANEL_BYTES(A_ALONG_K, TILE_M)

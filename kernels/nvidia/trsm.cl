@@ -16,6 +16,7 @@
 // Launch one group of ITEMS per tile; the panels of a strided batch count as those of one solve. `counters` holds the
 // next ticket, then each panel's counter of supply.cl. It must be all zeros, and is left so.
 
+#include "nvidia/prefetch.cl"
 #include "nvidia/substitute.cl"
 #include "nvidia/supply.cl"
 
@@ -38,40 +39,35 @@ typedef struct {
   uint member;
   long first_side, first_unknown;
   int rows, cols;
-} Task;
+} Job;
 
 INLINE uint block_count(Given given) { return (given.unknowns + TILE_N - 1) / TILE_N; }
 
-// A ticket past the last gives a task without columns.
-INLINE Task task_of(Given given, uint ticket) {
+// A ticket past the last gives a job without columns.
+INLINE Job job_of(Given given, uint ticket) {
   const uint panels = (given.sides + TILE_M - 1) / TILE_M, all_panels = panels * (uint)given.members, blocks = block_count(given);
-  Task task;
-  task.turn = ONE_BLOCK ? 0 : ticket / all_panels;
-  task.panel = ticket - task.turn * all_panels;
-  task.member = task.panel / panels;
-  task.first_side = (long)(task.panel - task.member * panels) * TILE_M;
-  task.rows = clipped(given.sides - task.first_side, TILE_M);
+  Job job;
+  job.turn = ONE_BLOCK ? 0 : ticket / all_panels;
+  job.panel = ticket - job.turn * all_panels;
+  job.member = job.panel / panels;
+  job.first_side = (long)(job.panel - job.member * panels) * TILE_M;
+  job.rows = clipped(given.sides - job.first_side, TILE_M);
   // A short block goes first, where it needs no products. In a lower triangle it must end with a stage.
   const int shortfall = UPPER || ONE_BLOCK ? 0 : ((long)blocks * TILE_N - given.unknowns) / DEPTH * DEPTH;
-  const long end = (long)(int)(IN_TURN(task.turn, blocks) + 1) * TILE_N - shortfall;
-  task.first_unknown = max(end - TILE_N, 0L);
-  task.cols = task.turn < blocks ? min(end, given.unknowns) - task.first_unknown : 0;
-  return task;
+  const long end = (long)(int)(IN_TURN(job.turn, blocks) + 1) * TILE_N - shortfall;
+  job.first_unknown = max(end - TILE_N, 0L);
+  job.cols = job.turn < blocks ? min(end, given.unknowns) - job.first_unknown : 0;
+  return job;
 }
 
-INLINE long corner_of(Task task, long ld) {
-  return A_ALONG_K ? task.first_side * ld + task.first_unknown : task.first_side + task.first_unknown * ld;
+INLINE long corner_of(Job job, long ld) {
+  return A_ALONG_K ? job.first_side * ld + job.first_unknown : job.first_side + job.first_unknown * ld;
 }
 
-// Starts to bring a task's right-hand sides into the cache.
-INLINE void prefetch_task(Given given, const __global element* x, Task task) {
-  const int per_line = 128 / ELEMENT_BYTES, pieces = ((A_ALONG_K ? TILE_N : TILE_M) + per_line - 1) / per_line;
-  const int lines = A_ALONG_K ? task.rows : task.cols, length = A_ALONG_K ? task.cols : task.rows;
-  x += given.x.offset + task.member * given.x_stride + corner_of(task, given.x.ld);
-  NO_UNROLL for (uint index = item_id(); index < lines * pieces; index += ITEMS) {
-    const int position = index % pieces * per_line;
-    if (position < length) prefetch_line(x + index / pieces * given.x.ld + position);
-  }
+// Starts to bring a job's right-hand sides into the cache.
+INLINE void prefetch_job(Given given, const __global element* x, Job job) {
+  x += given.x.offset + job.member * given.x_stride + corner_of(job, given.x.ld);
+  prefetch_lines(x, given.x.ld, A_ALONG_K ? job.rows : job.cols, A_ALONG_K ? job.cols : job.rows, A_ALONG_K ? TILE_N : TILE_M);
 }
 
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
@@ -83,13 +79,13 @@ void nvidia_trsm(Given given, const __global element* t, __global element* x_buf
   if (item_id() == 0) *ticket = ONE_BLOCK ? get_group_id(0) : take_ticket(counters, get_num_groups(0) - 1);
   barrier(CLK_LOCAL_MEM_FENCE);
 
-  const Task task = task_of(given, *ticket);
-  const int rows = task.rows, cols = task.cols;
-  __global uint* solved = counters + (1 + task.panel) * (uint)given.counter_step;
-  t += given.t.offset + task.member * given.t_stride;
-  __global element* x = x_buffer + given.x.offset + task.member * given.x_stride;
-  const __global element* diagonal = t + task.first_unknown * (t_ld + 1);
-  __global element* tile = x + corner_of(task, x_ld);
+  const Job job = job_of(given, *ticket);
+  const int rows = job.rows, cols = job.cols;
+  __global uint* solved = counters + (1 + job.panel) * (uint)given.counter_step;
+  t += given.t.offset + job.member * given.t_stride;
+  __global element* x = x_buffer + given.x.offset + job.member * given.x_stride;
+  const __global element* diagonal = t + job.first_unknown * (t_ld + 1);
+  __global element* tile = x + corner_of(job, x_ld);
 
   Sums sums;
   load_window(&sums, make_window(tile, x_ld, rows, cols));
@@ -100,14 +96,14 @@ void nvidia_trsm(Given given, const __global element* t, __global element* x_buf
   EACH_SUM(i, j) sums.at[i][j] = ZERO + scaled(-to_number(given.alpha), sums.at[i][j]);
 
 #if !ONE_BLOCK
-  if (task.turn > 0) {
-    const long first_k = UPPER ? task.first_unknown + TILE_N : 0, end_k = UPPER ? given.unknowns : task.first_unknown;
-    accumulate(&sums, shared_address(memory), make_panel(x, x_ld, task.first_side, rows), make_panel(t, t_ld, task.first_unknown, cols),
-               modes, first_k, end_k - first_k, UPPER, supply_of(solved, task.turn));
+  if (job.turn > 0) {
+    const long first_k = UPPER ? job.first_unknown + TILE_N : 0, end_k = UPPER ? given.unknowns : job.first_unknown;
+    accumulate(&sums, shared_address(memory), make_panel(x, x_ld, job.first_side, rows), make_panel(t, t_ld, job.first_unknown, cols),
+               modes, first_k, end_k - first_k, UPPER, supply_of(solved, job.turn));
   }
   if (!EARLY_BLOCK) fetch_block(block, diagonal, t_ld, cols);
   // The group that follows on this multiprocessor will have about that ticket. Smaller tiles gain nothing by it.
-  if (TILE_M * TILE_N >= 128 * 128) prefetch_task(given, x_buffer, task_of(given, *ticket + multiprocessors()));
+  if (TILE_M * TILE_N >= 128 * 128) prefetch_job(given, x_buffer, job_of(given, *ticket + multiprocessors()));
 #endif
 
   EACH_SUM(i, j) sums.at[i][j] = ZERO - sums.at[i][j];
@@ -115,6 +111,6 @@ void nvidia_trsm(Given given, const __global element* t, __global element* x_buf
   barrier(CLK_LOCAL_MEM_FENCE);
   substitute(&sums, block, (__local Pair*)memory, make_window(tile, x_ld, rows, cols));
   if (ONE_BLOCK) return;
-  if (task.turn + 1 < block_count(given)) signal_supply(solved);
+  if (job.turn + 1 < block_count(given)) signal_supply(solved);
   else if (item_id() == 0) *solved = 0;
 }

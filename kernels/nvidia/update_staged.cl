@@ -1,5 +1,6 @@
 // Updates a tile of halves. Its sums pass through local memory, since straight from them each access would move two bytes.
 
+#include "nvidia/prefetch.cl"
 #include "nvidia/ptx.cl"
 #include "nvidia/tensor_layout.cl"
 #include "nvidia/update.cl"
@@ -12,14 +13,6 @@
 // The halves, or the runs of them, that an item loads at a time.
 #define BATCH 4
 #define RUNS (STAGED_COLS * TILE_M / 8 / ITEMS >= 8 ? 8 : 4)
-
-INLINE void prefetch_tile(Update update) {
-  const int lines = (TILE_M + 63) / 64;
-  NO_UNROLL for (uint index = item_id(); index < update.cols * lines; index += ITEMS) {
-    const int row = index % lines * 64;
-    if (row < update.rows) prefetch_line(update.corner + row + index / lines * update.ld);
-  }
-}
 
 // Each item takes one row, in the staged columns from `first` to `end`.
 INLINE void update_entries(Update update, const __local float* staged, int first, int end) {
@@ -67,7 +60,7 @@ INLINE void update_runs(Update update, const __local float* staged, int first, i
 
 // `staged` has PIPELINE_BYTES, which the group may still be reading.
 INLINE void update_tile(const Sums* sums, Update update, __local number* staged) {
-  if (!is_zero(update.beta)) prefetch_tile(update);
+  if (!is_zero(update.beta)) prefetch_lines(update.corner, update.ld, update.cols, update.rows, TILE_M);
   NO_UNROLL for (int first = 0; first < (STAGED_COLS == TILE_N ? 1 : update.cols); first += STAGED_COLS) {
     const WarpLane place = own_warp_lane();
     const int col = first_col(place) - first, end = min(first + STAGED_COLS, update.cols);

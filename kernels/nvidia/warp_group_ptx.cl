@@ -19,8 +19,8 @@ INLINE void commit_products(void) { __asm__ volatile(SM_90A "wgmma.commit_group.
 #define AWAIT_PRODUCTS(pending) __asm__ volatile(SM_90A "wgmma.wait_group.sync.aligned %0;" :: "n"(pending) : "memory")
 
 // How wgmma finds a matrix at `at`: in swizzled lines of 128 bytes, with 1024 bytes to the next
-// eight lines and 8192 to the next 64 outer indices of the same k.
-INLINE ulong descriptor(uint at) { return (at & 0x3ffff) >> 4 | 8192 / 16 << 16 | 1024UL / 16 << 32 | 1UL << 62; }
+// eight lines and a strip to the next 64 outer indices of the same k.
+INLINE ulong descriptor(uint at) { return (at & 0x3ffff) >> 4 | DEPTH * 128 / 16 << 16 | 1024UL / 16 << 32 | 1UL << 62; }
 
 #define SUMS_8(j) "+f"(sums->at[0][j]), "+f"(sums->at[0][j + 1]), "+f"(sums->at[1][j]), "+f"(sums->at[1][j + 1])
 #define SUMS_32(j) SUMS_8(j), SUMS_8(j + 2), SUMS_8(j + 4), SUMS_8(j + 6)

@@ -52,8 +52,8 @@ fn demand(values: &Values, precision: Precision, on_tensor_cores: bool) -> Resul
     values.require(m >= warps_m * warp_rows && n >= warps_n * warp_cols, "the tile is too small for so many warps")?;
     values.require(m.max(n).max(depth) <= items && m * n <= 128 * items, "the tile is too large for so few warps")?;
     values.require(
-        (8..=64).contains(&depth) && (2..=12).contains(&stages),
-        "DEPTH must be 8 to 64, and STAGES 2 to 12",
+        (8..=if is_half { 128 } else { 64 }).contains(&depth) && (2..=12).contains(&stages),
+        "DEPTH must be 8 to 64, or to 128 in half precision, and STAGES 2 to 12",
     )?;
     Ok(Demand { items, local_bytes: 0 })
 }

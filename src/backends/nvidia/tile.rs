@@ -39,7 +39,8 @@ impl Tile {
     /// Whether `kernels/nvidia/multiply_warp_group.cl` can take it.
     pub fn suits_warp_groups(&self, target: &Target) -> bool {
         (target.precision, target.device.sm) == (Precision::Half, Some(90))
-            && (self.rows, self.warps_across, self.depth) == (16 * self.warps_down, 1, 64)
+            && (self.rows, self.warps_across) == (16 * self.warps_down, 1)
+            && matches!(self.depth, 64 | 128)
             && self.warps_down.is_multiple_of(4)
             && matches!((self.rows, self.cols), (_, 64 | 128 | 256) | (192, 192))
             && self.stages >= 4
@@ -51,7 +52,10 @@ impl Tile {
     }
 
     /// An upper bound over the operands' orientations.
-    pub fn pipeline_bytes(&self, precision: Precision, on_tensor_cores: bool) -> usize {
+    pub fn pipeline_bytes(&self, precision: Precision, aligned: bool, on_tensor_cores: bool) -> usize {
+        if precision == Precision::Half && aligned {
+            return self.stages * self.depth * (self.rows + self.cols) * precision.bytes();
+        }
         let panel = |extent: usize| {
             let padding = if precision == Precision::Half { 8 } else { 4 };
             let along_k = if on_tensor_cores { extent * (self.depth + padding) * precision.bytes() } else { 0 };

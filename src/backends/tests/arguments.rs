@@ -101,6 +101,7 @@ fn each_problem(precision: Precision, visit: &mut dyn FnMut(&dyn Problem)) {
         visit(&product(sizes, Layout::RowMajor));
         batches.iter().for_each(|&batch| visit(&product(sizes, Layout::ColumnMajor).batched(batch)));
     }
+    visit(&product_along_k([1024, 8, 4096]));
     for (unknowns, sides) in [(2000, 2), (256, 8192)] {
         let system = system(unknowns, Side::Left, Triangle::Upper, Diagonal::Unit);
         if precision != Precision::Half {

@@ -83,3 +83,27 @@ fn large_halves_take_bulk_copies_unless_the_driver_is_old() {
         }
     }
 }
+
+/// The thin ones are those of `tests/gemm.rs`.
+#[test]
+fn thin_halves_skip_local_memory_if_one_round_of_whole_tiles_suits_them() {
+    let is_thin = |sizes| {
+        let plan = plan(&product_along_k(sizes), &Device::nvidia(90), Precision::Half, false);
+        plan.launches()[0].program.family.entry == c"nvidia_thin_gemm"
+    };
+    assert_eq!([[1, 1, 512], [77, 9, 520], [31, 100, 1592], [32, 32, 1088], [1000, 24, 600]].map(is_thin), [true; 5]);
+    assert_eq!([[33, 33, 512], [77, 9, 521], [77, 9, 64], [77, 9, 65_536], [65_536, 8, 512]].map(is_thin), [false; 5]);
+}
+
+#[test]
+fn the_groups_of_a_lone_cholesky_keep_a_multiprocessor_each_and_those_of_a_batch_share_them() {
+    for precision in [Precision::Single, Precision::Double, Precision::ComplexSingle, Precision::ComplexDouble] {
+        let staged_bytes = |count| {
+            let a = Stack { view: view(Layout::ColumnMajor, 256, 256), stride: 256 * 256 };
+            let info = Arrays { buffer: Mem::NONE, offset: 0, stride: 1 };
+            let plan = plan(&factor::Cholesky { count, a, info }, &card(90, "NVIDIA H200"), precision, false);
+            defined(&plan, "STAGES")[0] * defined(&plan, "DEPTH")[0] * 64 * precision.bytes()
+        };
+        assert!(staged_bytes(1) > 110 << 10 && staged_bytes(1000) <= 24 << 10, "{precision:?}");
+    }
+}

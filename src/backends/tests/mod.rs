@@ -22,6 +22,12 @@ fn product([m, n, k]: [usize; 3], layout: Layout) -> Product<'static> {
     Product::new(Scalar::ONE, view(layout, m, k), view(layout, k, n), Scalar::ZERO, view(Layout::ColumnMajor, m, n))
 }
 
+/// Both inputs run along k, as a language model's weights and activations do.
+fn product_along_k(sizes @ [_, n, k]: [usize; 3]) -> Product<'static> {
+    let Product { a, c, .. } = product(sizes, Layout::RowMajor);
+    Product::new(Scalar::ONE, a, view(Layout::ColumnMajor, k, n), Scalar::ZERO, c)
+}
+
 fn system(size: usize, side: Side, triangle: Triangle, diagonal: Diagonal) -> System {
     let square = view(Layout::ColumnMajor, size, size);
     let [t, x] = [square.with_structure(Structure::Triangular(triangle, diagonal)), square]

@@ -12,7 +12,7 @@ use crate::backends::nvidia::retarget::retargeted;
 use crate::plan::{Program, samples};
 
 /// The parameters that choose a tile's size and its instructions.
-const TILE_DEFINES: [&str; 6] = ["ONE_BLOCK", "TILE_M", "TILE_N", "EARLY_BLOCK", "WARP_GROUPS", "ALIGNED"];
+const TILE_DEFINES: [&str; 7] = ["ONE_BLOCK", "TILE_M", "TILE_N", "DEPTH", "EARLY_BLOCK", "WARP_GROUPS", "ALIGNED"];
 
 fn compile_to_ptx(program: &Program) -> String {
     let mut clang = Command::new("clang")
@@ -68,6 +68,9 @@ fn each_problem(precision: Precision, visit: &mut dyn FnMut(&dyn Problem)) {
     let unaligned = [63, 701, 1401].map(|size| [size, size, 33]);
     for sizes in aligned.into_iter().chain(unaligned).chain([[64, 64, 65_536]]) {
         visit(&product(sizes, Layout::RowMajor));
+    }
+    for sizes in [[1024, 8, 4096], [4096, 128, 4096], [4096, 256, 4096]] {
+        visit(&product_along_k(sizes));
     }
     if matches!(precision, Precision::Single | Precision::ComplexDouble) {
         samples::each_sample(precision, 300, &mut |problem| visit(problem));

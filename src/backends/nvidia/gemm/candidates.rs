@@ -76,7 +76,8 @@ const HALF_ON_SM90: &[Candidate] = &[
     Candidate::new([192, 128, 12, 1, 64, 4], 1, 1.64, 0.0),
     Candidate::new([64, 128, 4, 1, 64, 4], 2, 1.3, 0.74),
     Candidate::new([64, 64, 4, 1, 64, 6], 2, 0.85, 0.7),
-    Candidate::new([64, 64, 4, 1, 64, 11], 1, 0.86, 0.0).for_one_round(),
+    Candidate::new([64, 128, 4, 1, 64, 8], 1, 1.31, 0.0).for_one_round(),
+    Candidate::new([64, 64, 4, 1, 128, 6], 1, 0.86, 0.0).for_one_round(),
     Candidate::new([64, 64, 2, 2, 32, 4], 4, 0.4, 2.0),
 ];
 /// The tile of `bulk`, as it lies in C.
@@ -88,7 +89,7 @@ const UNALIGNED_HALF: &[Candidate] = &[
     Candidate::new([32, 32, 2, 2, 64, 2], 7, 0.145, 14.0),
 ];
 
-// These are for other cards. The speeds of their square tiles of 64 and more are measured on an H200, and each other
+// These are for other cards. The speeds of their square tiles of 64 and more are measured on Hopper, and each other
 // tile has that of one whose warps are alike, or an estimate. The plain tiles fit 99 KB as often as they are resident.
 const REAL_PLAIN: &[Candidate] = &[
     Candidate::new([128, 128, 2, 4, 8, 4], 2, 0.83, 0.2),
@@ -105,9 +106,9 @@ const COMPLEX_PLAIN: &[Candidate] = &[
 ];
 const HALF_TENSOR: &[Candidate] = &[
     Candidate::new([256, 128, 4, 2, 64, 3], 1, 1.0, 0.0),
-    Candidate::new([128, 128, 2, 2, 64, 3], 1, 0.9, 0.0),
-    Candidate::new([128, 64, 2, 2, 64, 3], 2, 0.55, 0.7),
-    Candidate::new([64, 64, 2, 2, 32, 4], 4, 0.4, 2.0),
+    Candidate::new([128, 128, 2, 2, 64, 3], 1, 0.95, 0.0),
+    Candidate::new([128, 64, 2, 2, 64, 3], 2, 0.78, 0.7),
+    Candidate::new([64, 64, 2, 2, 32, 4], 4, 0.58, 2.0),
 ];
 
 // The rest are estimates. Slow arithmetic hides every load, so small tiles lose nothing, waste least at the edges,
@@ -152,11 +153,13 @@ mod tests {
     #[test]
     fn a_consumer_card_has_the_local_memory_for_the_groups_that_the_model_counts_on() {
         let device = Device::nvidia(86);
-        let tables = Precision::ALL.map(|precision| (precision, candidates(&device, precision)));
-        for (precision, table) in tables.into_iter().chain([(Precision::Half, for_unaligned_halves(&device))]) {
+        let tables = Precision::ALL.map(|precision| (precision, true, candidates(&device, precision)));
+        for (precision, aligned, table) in
+            tables.into_iter().chain([(Precision::Half, false, for_unaligned_halves(&device))])
+        {
             for Candidate { tile, resident, .. } in table {
                 // The card keeps 1 KB of its 100 for each group.
-                let bytes = tile.pipeline_bytes(precision, precision.real() != Precision::Single) + 1024;
+                let bytes = tile.pipeline_bytes(precision, aligned, precision.real() != Precision::Single) + 1024;
                 assert!(resident * bytes <= 100 << 10, "{precision:?} {tile:?}");
             }
         }

@@ -3,6 +3,7 @@
 mod bulk;
 mod candidates;
 mod schedule;
+mod thin;
 
 use self::candidates::{Candidate, candidates, for_unaligned_halves};
 use self::schedule::{Schedule, Scheduler, Sharing};
@@ -67,7 +68,7 @@ fn without_tiles(product: &Product, planner: &mut Planner) -> Planned {
     let double_sums = precision.real() == Precision::Single && suits_tensor_cores(planner.device, precision);
     // The tensor cores take a column of halves as fast as the memory gives it.
     let Some(matvec) = product.as_matvec().filter(|_| precision != Precision::Half) else {
-        return tiny_products::plan(product, double_sums, planner);
+        return thin::plan(product, planner).or_else(|_| tiny_products::plan(product, double_sums, planner));
     };
     planner.attempt(|planner| Extensions { double_sums, ..PORTABLE }.plan(Primitive::MatVec(&matvec), planner))
 }
@@ -78,7 +79,7 @@ pub fn starts(target: &Target) -> Vec<Vec<usize>> {
     let on_tensor_cores = suits_tensor_cores(device, precision);
     let double_sums = usize::from(on_tensor_cores && precision != Precision::Half);
     let tiles = candidates(device, precision).iter().map(|candidate| candidate.tile);
-    let fitting = tiles.filter(|tile| tile.pipeline_bytes(precision, on_tensor_cores) <= local_limit(target));
+    let fitting = tiles.filter(|tile| tile.pipeline_bytes(precision, true, on_tensor_cores) <= local_limit(target));
     fitting.map(|tile| [tile.values(), vec![double_sums]].concat()).collect()
 }
 
@@ -125,7 +126,7 @@ fn launch(product: &Product, inputs: [View; 2], aligned: bool, planner: &mut Pla
     let sum_bytes = precision.parts() * if on_tensor_cores && !is_half { 8 } else { 4 };
     let flops_per_microsecond = flops_per_microsecond(device, precision);
     let scheduler = Scheduler { product, target, sum_bytes, flops_per_microsecond, room: planner.room() };
-    let fits = |each: &&Candidate| each.tile.pipeline_bytes(precision, on_tensor_cores) <= local_limit(target);
+    let fits = |each: &&Candidate| each.tile.pipeline_bytes(precision, aligned, on_tensor_cores) <= local_limit(target);
     let schedule = match chosen {
         Some(values) => scheduler.fastest([Candidate::unmeasured(Tile::from_values(values))].iter()),
         None if holds_pieces => scheduler.fastest(for_unaligned_halves(device).iter().filter(fits)),

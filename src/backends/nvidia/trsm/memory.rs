@@ -25,7 +25,7 @@ pub fn fits(tile: &Tile, placement: Placement, target: &Target) -> bool {
 /// An upper bound on what `kernels/nvidia/trsm.cl` declares.
 fn local_bytes(tile: &Tile, precision: Precision, placement: Placement) -> usize {
     let (sum_bytes, eights) = (precision.parts() * size_of::<f64>(), tile.cols / 8);
-    let pipeline = tile.pipeline_bytes(precision, true);
+    let pipeline = tile.pipeline_bytes(precision, true, true);
     let block = eights * (eights - 1) / 2 * 64 * precision.bytes();
     let slots = eights - eights / tile.warps_across + 1;
     let handover = slots * 8 * (tile.rows + 2 * tile.warps_down) * sum_bytes;
