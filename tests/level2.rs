@@ -14,10 +14,9 @@ property!(level2::ill_conditioned_solves(36, 70): s d c z);
 property!(level2::general_updates(16, 600): h s d c z);
 property!(level2::symmetric_updates(32, 600): h s d c z);
 
-fn long_and_thin_products<T: Element>(rig: &Rig, backend: Backend) {
-    Trial::run(rig, backend, 8, 1, |trial| {
-        let (layout, (m, n), one) =
-            (trial.layout(), trial.each(&[(3, 70_001), (70_001, 3), (100, 9001), (9001, 100)]), Complex64::ONE);
+fn products_of<T: Element>(rig: &Rig, backend: Backend, shapes: &[(usize, usize)]) {
+    Trial::run(rig, backend, 2 * shapes.len(), 1, |trial| {
+        let (layout, (m, n), one) = (trial.layout(), trial.each(shapes), Complex64::ONE);
         let (a, x) = (trial.random_matrix::<T>(layout, Op::Plain, (m, n), one), trial.random_vector::<T>(n, one));
         let y = trial.random_vector::<T>(m, one);
         ferroblas::gemv(
@@ -32,7 +31,17 @@ fn long_and_thin_products<T: Element>(rig: &Rig, backend: Backend) {
         y.assert_holds(rig, &(a.host() * x.host() + y.host().scaled(-one)));
     });
 }
+
+fn long_and_thin_products<T: Element>(rig: &Rig, backend: Backend) {
+    products_of::<T>(rig, backend, &[(3, 70_001), (70_001, 3), (100, 9001), (9001, 100)]);
+}
 in_precisions!(long_and_thin_products: s z);
+
+/// Two cores share these by columns, in gangs that do not come out even.
+fn products_beyond_the_caches<T: Element>(rig: &Rig, backend: Backend) {
+    products_of::<T>(rig, backend, &[(1021, 2203)]);
+}
+in_precisions!(products_beyond_the_caches: s z);
 
 /// Large enough to be solved in several chunks.
 fn large_solves<T: Solvable>(rig: &Rig, backend: Backend) {

@@ -8,6 +8,8 @@
 
 // More lines keep more of the memory busy, as far as the registers go.
 #define GANG (ALONG_TERMS || IS_COMPLEX ? 4 : 8)
+// The elements between two lines that a stream may skip.
+#define MOST_SKIPPED (512 / (long)sizeof(element))
 
 // Real parts, then imaginary ones.
 typedef struct { real parts[PARTS][MOST_OUTPUTS]; } Sums;
@@ -39,11 +41,11 @@ INLINE void multiply_entries(__local Sums* sums, long first_output, Lines a, Vec
 #endif
 }
 
-// `positions` is whole vectors. Lines from `count` on repeat the first, and are left out of the sums.
-INLINE void multiply_gang(__local Sums* sums, long first_output, Lines a, Vector x, long first_line, int count,
+// The lines lie `gap` apart, and `positions` is whole vectors. Lines from `count` on repeat the first, and are left out of the sums.
+INLINE void multiply_gang(__local Sums* sums, long first_output, Lines a, Vector x, long first_line, long gap, int count,
                           Span positions) {
   const __global element* lines[GANG];
-  UNROLL for (int i = 0; i < GANG; i++) lines[i] = line_of(a, first_line + (i < count ? i : 0)).start;
+  UNROLL for (int i = 0; i < GANG; i++) lines[i] = line_of(a, first_line + (i < count ? i * gap : 0)).start;
 #if ALONG_TERMS
   Lanes dots[GANG];
   UNROLL for (int i = 0; i < GANG; i++) dots[i] = lanes_zero();
@@ -52,11 +54,11 @@ INLINE void multiply_gang(__local Sums* sums, long first_output, Lines a, Vector
     UNROLL for (int i = 0; i < GANG; i++) dots[i] = lanes_product_add(load_lanes(lines[i] + at, a.conjugate), factors, dots[i]);
   }
   UNROLL for (int i = 0; i < GANG; i++) {
-    if (i < count) add_to_sum(sums, first_line + i - first_output, lanes_total(dots[i]));
+    if (i < count) add_to_sum(sums, first_line + i * gap - first_output, lanes_total(dots[i]));
   }
 #else
   number factors[GANG];
-  UNROLL for (int i = 0; i < GANG; i++) factors[i] = i < count ? element_of(x, first_line + i) : ZERO;
+  UNROLL for (int i = 0; i < GANG; i++) factors[i] = i < count ? element_of(x, first_line + i * gap) : ZERO;
   for (long at = positions.first; at < positions.end; at += LANES) {
     Lanes sum = lanes_zero();
     UNROLL for (int i = 0; i < GANG; i++) {
@@ -67,23 +69,36 @@ INLINE void multiply_gang(__local Sums* sums, long first_output, Lines a, Vector
 #endif
 }
 
+INLINE bool covers(Span whole, Span part) { return whole.first <= part.first && part.end <= whole.end; }
+
+// Whether these entries are a rectangle in which each line starts soon after the last one's end.
+INLINE bool is_one_stream(Lines a, Span lines, Span positions) {
+  const bool is_rectangle = covers(span_of(a, lines.first), positions) && covers(span_of(a, lines.end - 1), positions);
+  return !PACKED && is_rectangle && a.step - (positions.end - positions.first) <= MOST_SKIPPED;
+}
+
 // Sets sums[i] to the sum over `terms` for output `outputs.first + i`.
 INLINE void multiply_lines(__local Sums* sums, Lines a, Vector x, Span outputs, Span terms) {
   for (int i = 0; i < outputs.end - outputs.first; i++) sums->parts[0][i] = sums->parts[PARTS - 1][i] = 0;
   const Span lines = ALONG_TERMS ? outputs : overlap(terms, terms_of(a, outputs));
   const Span positions = ALONG_TERMS ? terms : outputs;
-  for (long line = lines.first; line < lines.end; line += GANG) {
-    const int count = clipped(lines.end - line, GANG);
-    Span common = overlap(positions, overlap(span_of(a, line), span_of(a, line + count - 1)));
+  // A CPU fetches ahead best along a few long streams, so where it can, each of a gang's lines follows on from one of the last gang's.
+  const bool is_spread = is_one_stream(a, lines, positions);
+  const long gangs = (lines.end - lines.first + GANG - 1) / GANG, gap = is_spread ? gangs : 1;
+  for (long gang = 0; gang < gangs; gang++) {
+    const long line = lines.first + (is_spread ? gang : gang * GANG);
+    int count = GANG;
+    while (line + (count - 1) * gap >= lines.end) count--;
+    Span common = overlap(positions, overlap(span_of(a, line), span_of(a, line + (count - 1) * gap)));
     common.end = common.first + max(common.end - common.first, 0L) / LANES * LANES;
     // A constant count takes its tests out of the inner loop.
-    if (common.first < common.end && count == GANG) multiply_gang(sums, outputs.first, a, x, line, GANG, common);
-    else if (common.first < common.end) multiply_gang(sums, outputs.first, a, x, line, count, common);
+    if (common.first < common.end && count == GANG) multiply_gang(sums, outputs.first, a, x, line, gap, GANG, common);
+    else if (common.first < common.end) multiply_gang(sums, outputs.first, a, x, line, gap, count, common);
     if (common.first == positions.first && common.end == positions.end) continue;
     NO_UNROLL for (int i = 0; i < count; i++) {
-      const Span own = overlap(positions, span_of(a, line + i));
-      multiply_entries(sums, outputs.first, a, x, line + i, make_span(own.first, min(own.end, common.first)));
-      multiply_entries(sums, outputs.first, a, x, line + i, make_span(max(own.first, common.end), own.end));
+      const Span own = overlap(positions, span_of(a, line + i * gap));
+      multiply_entries(sums, outputs.first, a, x, line + i * gap, make_span(own.first, min(own.end, common.first)));
+      multiply_entries(sums, outputs.first, a, x, line + i * gap, make_span(max(own.first, common.end), own.end));
     }
   }
 }

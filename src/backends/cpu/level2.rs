@@ -15,6 +15,8 @@ static TRSV: Family = Family::new(c"cpu_trsv", &["cpu/trsv.cl"]);
 
 /// The sums of one group stay in the first-level cache.
 const SUM_BYTES: usize = 16 << 10;
+/// A thread that reads this much gains more by whole columns than a launch to add up the threads' sums costs.
+const LEAST_BYTES_FOR_WHOLE_COLUMNS: usize = 4 << 20;
 /// A solve with fewer unknowns in a chunk gains nothing from the other cores.
 const LEAST_SOLVE_CHUNK: usize = 512;
 const OUTPUTS_PER_FINISHER: usize = 256;
@@ -44,12 +46,14 @@ fn symmetric_matvec(product: &MatVec, planner: &mut Planner) -> Planned {
 impl MatVecKernels for Cpu {
     fn shape(&self, lines: &Lines, outputs: usize, terms: usize, target: &Target) -> Planned<Shape> {
         let (lanes, most) = (lanes(target), most_outputs(target));
-        let threads = threads_for(outputs.saturating_mul(terms.min(lines.bounds.diagonals())), target);
+        let entries = outputs.saturating_mul(terms.min(lines.bounds.diagonals()));
+        let threads = threads_for(entries, target);
         let is_triangle = lines.view.structure.triangle().is_some();
         let groups = if is_triangle && threads > 1 { GROUPS_PER_THREAD * threads } else { threads };
         // Short runs down long columns would waste the memory's bandwidth.
-        let is_full_triangle = is_triangle && lines.bounds.diagonals() >= terms;
-        let least = match (lines.view.is_row_major(), is_full_triangle) {
+        let is_large = entries / threads >= LEAST_BYTES_FOR_WHOLE_COLUMNS / target.precision.bytes();
+        let has_long_runs = lines.bounds.diagonals() >= terms && (is_triangle || (is_large && outputs <= most));
+        let least = match (lines.view.is_row_major(), has_long_runs) {
             (true, _) => lanes,
             (false, true) => most,
             (false, false) => most / 8,

@@ -88,6 +88,17 @@ fn a_wide_matrix_vector_product_splits_its_terms_to_fill_the_device() {
 }
 
 #[test]
+fn cpu_cores_share_the_rows_of_a_small_matrix_and_the_columns_of_a_large_one() {
+    let (device, one) = (Device { compute_units: 2, ..Device::cpu(32, 1 << 20) }, Scalar::ONE);
+    for (cols, groups) in [(1021, &[2][..]), (2203, &[2, 4])] {
+        let [x, y] = [cols, 1021].map(|len| VectorView::adjacent(Mem::NONE, 0, len));
+        let product = MatVec { alpha: one, a: view(Layout::ColumnMajor, 1021, cols), x, beta: one, y };
+        let plan = plan(&product, &device, Precision::Single, false);
+        assert_eq!(plan.launches().iter().map(|launch| launch.groups).collect::<Vec<_>>(), groups);
+    }
+}
+
+#[test]
 fn a_vector_solve_takes_a_handful_of_launches_at_any_size() {
     for (device, most) in [(Device::plain_gpu(), 10), (Device::cpu(32, 1 << 20), 10), (Device::nvidia(90), 1)] {
         for size in [1, 4096, 100_001] {
