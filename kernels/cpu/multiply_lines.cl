@@ -82,7 +82,8 @@ INLINE void multiply_lines(__local Sums* sums, Lines a, Vector x, Span outputs, 
   for (int i = 0; i < outputs.end - outputs.first; i++) sums->parts[0][i] = sums->parts[PARTS - 1][i] = 0;
   const Span lines = ALONG_TERMS ? outputs : overlap(terms, terms_of(a, outputs));
   const Span positions = ALONG_TERMS ? terms : outputs;
-  // A CPU fetches ahead best along a few long streams, so where it can, each of a gang's lines follows on from one of the last gang's.
+  // A CPU's prefetcher works best on a few long streams. So adjoining lines are cut into GANG stretches, and each gang
+  // takes the next line of every stretch.
   const bool is_spread = is_one_stream(a, lines, positions);
   const long gangs = (lines.end - lines.first + GANG - 1) / GANG, gap = is_spread ? gangs : 1;
   for (long gang = 0; gang < gangs; gang++) {

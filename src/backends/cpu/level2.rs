@@ -50,8 +50,9 @@ impl MatVecKernels for Cpu {
         let threads = threads_for(entries, target);
         let is_triangle = lines.view.structure.triangle().is_some();
         let groups = if is_triangle && threads > 1 { GROUPS_PER_THREAD * threads } else { threads };
-        // Short runs down long columns would waste the memory's bandwidth.
         let is_large = entries / threads >= LEAST_BYTES_FOR_WHOLE_COLUMNS / target.precision.bytes();
+        // Short runs down long columns would waste the memory's bandwidth. A large rectangle is read in whole columns
+        // if one group has room for all the sums.
         let has_long_runs = lines.bounds.diagonals() >= terms && (is_triangle || (is_large && outputs <= most));
         let least = match (lines.view.is_row_major(), has_long_runs) {
             (true, _) => lanes,
