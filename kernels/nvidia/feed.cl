@@ -33,6 +33,8 @@ typedef struct {
   long to_next_pass, to_next_stage;  // bytes
   uint target, target_step;          // of the first pass within a stage, and from pass to pass
   int k, k_step;                     // the same
+  bool along_k;
+  int tile;
   int passes;                        // those that lie inside the operand and the stage
   bool is_uniform;                   // whether that is known to be all of them or none
 } Feed;
@@ -43,6 +45,8 @@ INLINE Feed make_feed(int parameter, bool along_k, int tile, Panel panel, uint t
   const int lines = along_k ? ITEMS / along : ITEMS / across, line = along_k ? id / along : id / across;
   const int position = (along_k ? id % along : id % across) * PIECE(along_k), outer = along_k ? line : position;
   Feed feed;
+  feed.along_k = along_k;
+  feed.tile = tile;
   feed.k = along_k ? position : line;
   feed.k_step = along_k ? 0 : lines;
   feed.target = target + staged_offset(along_k, tile, outer, feed.k);
@@ -56,13 +60,22 @@ INLINE Feed make_feed(int parameter, bool along_k, int tile, Panel panel, uint t
   return feed;
 }
 
+INLINE uint swizzle_of_pass(bool along_k, uint tile, int pass) {
+  return swizzle_of(along_k, tile, pass * (ITEMS / PIECES_PER_LINE(along_k, tile)) * LINE_BYTES(along_k, tile));
+}
+
+INLINE uint target_of(const Feed* feed, int pass, uint stage) {
+  const uint swizzle = feed->along_k ? swizzle_of_pass(true, feed->tile, pass) : swizzle_of_pass(false, feed->tile, pass);
+  return ((stage + feed->target) ^ swizzle) + pass * feed->target_step;
+}
+
 // Starts one of `passes` copies of `bytes` into the stage at `stage`. In a `ragged` stage, k from `depth` on is zero.
 INLINE void feed_pass(Feed* feed, int pass, int passes, int bytes, uint stage, bool ragged, int depth) {
   const bool wanted = (feed->is_uniform ? 0 : pass) < feed->passes, readable = !ragged || feed->k + pass * feed->k_step < depth;
 #if HOLDS_PIECES
   feed->held[pass] = load_half_bits(feed->next, wanted && readable);
 #else
-  copy_async(bytes, stage + feed->target + pass * feed->target_step, feed->next, wanted, readable);
+  copy_async(bytes, target_of(feed, pass, stage), feed->next, wanted, readable);
 #endif
   feed->next = advanced(feed->next, pass == passes - 1 ? feed->to_next_stage : feed->to_next_pass);
 }
@@ -70,6 +83,6 @@ INLINE void feed_pass(Feed* feed, int pass, int passes, int bytes, uint stage, b
 #if HOLDS_PIECES
 // ITEMS must divide the panel's elements.
 INLINE void store_held(const Feed* feed, int passes, uint stage) {
-  UNROLL for (int pass = 0; pass < passes; pass++) store_half_bits(stage + feed->target + pass * feed->target_step, feed->held[pass]);
+  UNROLL for (int pass = 0; pass < passes; pass++) store_half_bits(target_of(feed, pass, stage), feed->held[pass]);
 }
 #endif

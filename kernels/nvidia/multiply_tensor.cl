@@ -2,7 +2,7 @@
 // are widened as they leave local memory.
 
 #include "nvidia/ptx.cl"
-#include "nvidia/shuffle.cl"
+#include "nvidia/tensor_offsets.cl"
 #include "nvidia/tensor_layout.cl"
 
 #define STEP_DEPTH 4
@@ -10,25 +10,15 @@
 
 typedef struct { number a[ITEM_ROWS], b[BLOCK_COLS]; } Fragments;
 
-// Where a lane's fragments lie in a stage at k = 0, and the bytes from one k to the next.
 typedef struct {
-  uint a[ITEM_ROWS], b[BLOCK_COLS];
-  uint a_stride, b_stride;
+  Offsets a, b;
   Modes modes;
 } Reader;
 
-// Keeps the compiler from working out again, for each load, what follows from an open mode.
-INLINE uint pinned(int parameter, uint offset) { return parameter == EITHER ? shuffle_bits(offset, item_id(), 32) : offset; }
-INLINE uint pinned_for_warp(int parameter, uint stride) { return parameter == EITHER ? warp_min(stride) : stride; }
-
 INLINE Reader make_reader(WarpLane place, Modes modes) {
   Reader reader;
-  const uint a = staged_offset(modes.a.along_k, TILE_M, first_row(place), quad_lane(place));
-  const uint b = staged_offset(modes.b.along_k, TILE_N, place.warp_col * WARP_COLS + quad_id(place), quad_lane(place));
-  UNROLL for (int i = 0; i < ITEM_ROWS; i++) reader.a[i] = pinned(A_ALONG_K, a + 8 * i * OUTER_STRIDE(modes.a.along_k));
-  UNROLL for (int j = 0; j < BLOCK_COLS; j++) reader.b[j] = pinned(B_ALONG_K, b + 8 * j * OUTER_STRIDE(modes.b.along_k));
-  reader.a_stride = pinned_for_warp(A_ALONG_K, K_STRIDE(modes.a.along_k, TILE_M));
-  reader.b_stride = pinned_for_warp(B_ALONG_K, K_STRIDE(modes.b.along_k, TILE_N));
+  reader.a = make_offsets(A_ALONG_K, modes.a.along_k, TILE_M, ITEM_ROWS, first_row(place), quad_lane(place));
+  reader.b = make_offsets(B_ALONG_K, modes.b.along_k, TILE_N, BLOCK_COLS, place.warp_col * WARP_COLS + quad_id(place), quad_lane(place));
   reader.modes = modes;
   return reader;
 }
@@ -41,9 +31,9 @@ INLINE number as_operand(element stored, int parameter, bool conjugate) {
 }
 
 INLINE void load_fragments(Fragments* fragments, const Reader* reader, uint stage, int k) {
-  const uint a = stage + k * reader->a_stride, b = stage + A_PANEL_BYTES + k * reader->b_stride;
-  UNROLL for (int i = 0; i < ITEM_ROWS; i++) fragments->a[i] = as_operand(load_shared(reader->a[i] + a), A_CONJUGATE, reader->modes.a.conjugate);
-  UNROLL for (int j = 0; j < BLOCK_COLS; j++) fragments->b[j] = as_operand(load_shared(reader->b[j] + b), B_CONJUGATE, reader->modes.b.conjugate);
+  const Move a = move_to(&reader->a, TILE_M, stage, k), b = move_to(&reader->b, TILE_N, stage + A_PANEL_BYTES, k);
+  UNROLL for (int i = 0; i < ITEM_ROWS; i++) fragments->a[i] = as_operand(load_entry(&reader->a, a, i), A_CONJUGATE, reader->modes.a.conjugate);
+  UNROLL for (int j = 0; j < BLOCK_COLS; j++) fragments->b[j] = as_operand(load_entry(&reader->b, b, j), B_CONJUGATE, reader->modes.b.conjugate);
 }
 
 // Adds a product of depth 4 to the warp's 16 x 8 block (row, col).

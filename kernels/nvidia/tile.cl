@@ -24,51 +24,7 @@
 #define ITEM_COLS (WARP_COLS / 4)
 #define NUMBER_BYTES (PARTS * (REAL_MAX_EXPONENT == 127 ? 4 : 8))
 
-// Tensor cores read either orientation. The plain multiplier wants the outer index contiguous,
-// so its copies transpose, an element at a time.
-#define STAGED_ALONG_K(along_k) ((along_k) && (DOUBLE_SUMS || IS_HALF))
-#define PIECE(along_k) (ALIGNED && (DOUBLE_SUMS || IS_HALF || !(along_k)) ? 16 / ELEMENT_BYTES : 1)
-
-#define SWIZZLED (IS_HALF && ALIGNED)
-#define PIPELINE_ALIGNMENT (WARP_GROUPS ? 1024 : 128)
-
-#if SWIZZLED
-// Halves need so many bytes that copies into padded lines would cost up to half their speed, so they are swizzled.
-// A panel is cut into strips, whose lines hold at most 64 halves.
-#define STRIP_WIDTH(along_k, extent) (((along_k) ? DEPTH : (extent)) < 64 ? ((along_k) ? DEPTH : (extent)) : 64)
-#define LINE_BYTES(along_k, extent) (2 * STRIP_WIDTH(along_k, extent))
-#define PANEL_BYTES(along_k, extent) (2 * DEPTH * (extent))
-
-// Each of eight lines has a given piece of 16 bytes on other banks.
-INLINE uint staged_offset(bool along_k, uint extent, uint outer, uint k) {
-  const uint width = STRIP_WIDTH(along_k, extent), position = along_k ? k : outer;
-  const uint line = position / width * (along_k ? extent : DEPTH) + (along_k ? outer : k), plain = 2 * (line * width + position % width);
-  return plain ^ plain / 128 % (width / 8) * 16;
-}
-
-// Moves an address on by `outer` and `k`, which are multiples of 16. The step along a line must share no bits with the
-// position that `at` already has in it.
-INLINE uint moved(uint at, bool along_k, uint extent, uint outer, uint k) {
-  const uint by = staged_offset(along_k, extent, outer, k), within = by % LINE_BYTES(along_k, extent);
-  return (at ^ within) + (by - within);
-}
-#else
-// Byte strides within a staged panel. The padding puts the lanes of a warp on different banks.
-#define OUTER_STRIDE(along_k) ((STAGED_ALONG_K(along_k) ? DEPTH + (IS_HALF ? 8 : 4) : 1) * ELEMENT_BYTES)
-#define K_STRIDE(along_k, extent) \
-  (STAGED_ALONG_K(along_k) ? ELEMENT_BYTES : (extent) * ELEMENT_BYTES + (DOUBLE_SUMS ? 32 : 16))
-#define LINES_BYTES(along_k, extent) \
-  (STAGED_ALONG_K(along_k) ? (extent) * OUTER_STRIDE(along_k) : DEPTH * K_STRIDE(along_k, extent))
-#define PANEL_BYTES(along_k, extent) \
-  ((along_k) == EITHER ? LARGER(LINES_BYTES(0, extent), LINES_BYTES(1, extent)) : LINES_BYTES(along_k, extent))
-#define LINE_BYTES(along_k, extent) ((along_k) ? OUTER_STRIDE(true) : K_STRIDE(false, extent))
-
-INLINE uint staged_offset(bool along_k, int extent, int outer, int k) {
-  return outer * OUTER_STRIDE(along_k) + k * K_STRIDE(along_k, extent);
-}
-
-INLINE uint moved(uint at, bool along_k, int extent, int outer, int k) { return at + staged_offset(along_k, extent, outer, k); }
-#endif
+#include "nvidia/stage.cl"
 
 #define A_PANEL_BYTES PANEL_BYTES(A_ALONG_K, TILE_M)
 #define STAGE_BYTES (A_PANEL_BYTES + PANEL_BYTES(B_ALONG_K, TILE_N))

@@ -1,4 +1,4 @@
-//! The tile of the NVIDIA main loop, as `kernels/nvidia/tile.cl` lays it out.
+//! The tile of the NVIDIA main loop, as `kernels/nvidia/tile.cl` and `stage.cl` lay it out.
 
 use super::cards::{Doubles, declarable_local_bytes};
 use crate::cl::Device;
@@ -53,7 +53,8 @@ impl Tile {
 
     /// An upper bound over the operands' orientations.
     pub fn pipeline_bytes(&self, precision: Precision, aligned: bool, on_tensor_cores: bool) -> usize {
-        if precision == Precision::Half && aligned {
+        let is_swizzled = if precision == Precision::Half { aligned } else { precision.is_double() };
+        if is_swizzled {
             return self.stages * self.depth * (self.rows + self.cols) * precision.bytes();
         }
         let panel = |extent: usize| {
