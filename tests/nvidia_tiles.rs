@@ -20,9 +20,13 @@ fn set<T: Element>(kernel: &str, values: &[usize]) -> bool {
 }
 
 /// Only these cards have the local memory for the largest tiles.
-fn fits(tile: &[usize]) -> bool {
+fn has_most_memory() -> bool {
     let architecture = Rig::shared().device.architecture.as_str();
-    tile[0] * tile[1] <= 32 * 32 || !architecture.starts_with("SM") || matches!(architecture, "SM9.0" | "SM10.0")
+    !architecture.starts_with("SM") || matches!(architecture, "SM9.0" | "SM10.0")
+}
+
+fn fits(tile: &[usize]) -> bool {
+    tile[0] * tile[1] <= 32 * 32 || has_most_memory()
 }
 
 fn products<T: Element>(tiles: &[[usize; 7]]) {
@@ -62,8 +66,26 @@ fn solves<T: Solvable>(tiles: &[[usize; 6]]) {
     }
 }
 
+/// Each tile's pipeline keeps other groups off its multiprocessor, so the last of some hundred tiles get head starts.
+fn solves_with_head_starts<T: Solvable>(tile: [usize; 6]) {
+    let rig = Rig::shared();
+    if !has_most_memory() || !set::<T>("NvidiaTrsm", &tile) {
+        return;
+    }
+    // The last has more panels than the card has multiprocessors.
+    for (unknowns, sides, placement) in
+        [(455, 403, Placement::ODD), (420, 352, Placement::ALIGNED), (200, 2400, Placement::TIGHT)]
+    {
+        for case in Trsm::new(unknowns, sides, placement).in_four_ways() {
+            case.check::<T>(rig, rig.backends()[0]);
+        }
+    }
+}
+
 const REAL_PRODUCTS: [[usize; 7]; 3] = [[128, 128, 2, 4, 16, 4, 1], [64, 64, 2, 2, 16, 2, 1], [16, 32, 1, 4, 8, 3, 1]];
 const COMPLEX_PRODUCTS: [[usize; 7]; 2] = [[128, 64, 4, 2, 8, 4, 1], [32, 32, 2, 2, 8, 4, 1]];
+/// The first has lines of eight elements. The second has several strips along k, and copies as little as a line at a time.
+const SWIZZLED_PRODUCTS: [[usize; 7]; 2] = [[16, 8, 1, 1, 8, 2, 1], [32, 32, 1, 1, 32, 2, 1]];
 /// Among them are one column of warps, warps of 64 rows, and a stage that is deeper than a warp is wide.
 const REAL_SOLVES: [[usize; 6]; 5] = [
     [128, 128, 4, 2, 16, 4],
@@ -85,6 +107,7 @@ fn single_products() {
 fn double_products() {
     products::<types::d>(&REAL_PRODUCTS);
     products::<types::d>(&[[128, 32, 4, 1, 16, 4, 1], [32, 128, 1, 4, 16, 4, 1]]);
+    products::<types::d>(&SWIZZLED_PRODUCTS);
     products::<types::d>(&[[128, 64, 2, 2, 16, 3, 1], [64, 32, 2, 2, 16, 4, 1], [32, 32, 2, 2, 8, 3, 1]]);
 }
 
@@ -98,6 +121,7 @@ fn complex_single_products() {
 fn complex_double_products() {
     products::<types::z>(&COMPLEX_PRODUCTS);
     products::<types::z>(&[[128, 32, 4, 1, 8, 3, 1], [32, 128, 1, 4, 8, 3, 1], [64, 32, 2, 2, 8, 4, 1]]);
+    products::<types::z>(&SWIZZLED_PRODUCTS);
     products::<types::z>(&[[16, 32, 1, 4, 8, 3, 1]]);
 }
 
@@ -109,6 +133,7 @@ fn single_solves() {
 #[test]
 fn double_solves() {
     solves::<types::d>(&REAL_SOLVES);
+    solves_with_head_starts::<types::d>([16, 32, 1, 2, 32, 12]);
 }
 
 #[test]
@@ -119,6 +144,7 @@ fn complex_single_solves() {
 #[test]
 fn complex_double_solves() {
     solves::<types::z>(&COMPLEX_SOLVES);
+    solves_with_head_starts::<types::z>([16, 32, 1, 2, 16, 12]);
 }
 
 #[test]

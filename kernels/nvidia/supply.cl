@@ -9,7 +9,7 @@
 
 typedef struct {
   const __global uint* counter;
-  uint signals;  // its value once all of k is there
+  uint signals;  // it is at least this once all of k is there
   int missing;   // the stages at the end that are not known to be there
 } Supply;
 
@@ -24,7 +24,7 @@ INLINE Supply whole_supply(void) { return supply_of(0, 0); }
 INLINE void await_supply(Supply* supply, int later) {
   while (supply->missing > max(later, 0)) {
     // Taking the least tells the compiler that the lanes stay together.
-    const uint columns = (supply->signals - warp_min(load_acquire(supply->counter)) + WARPS_M - 1) / WARPS_M;
+    const uint columns = (supply->signals - min(warp_min(load_acquire(supply->counter)), supply->signals) + WARPS_M - 1) / WARPS_M;
     supply->missing = (columns * WARP_COLS + DEPTH - 1) / DEPTH;
   }
 }

@@ -1,5 +1,6 @@
-//! The tiles that a solve chooses from, and the model that it chooses by. The times are fitted on an H100.
+//! The tiles that a solve chooses from, and the model that it chooses by. The times are fitted on an H100 or H200.
 
+use super::head_starts;
 use super::memory::{Placement, fits};
 use crate::backends::nvidia::cards::flops_per_microsecond;
 use crate::backends::nvidia::tile::Tile;
@@ -25,13 +26,14 @@ impl Candidate {
 
     fn microseconds(&self, system: &System, target: &Target) -> f64 {
         let (Target { device, precision, .. }, tile) = (*target, self.tile);
-        let [blocks, panels] =
-            [system.x.rows.div_ceil(tile.cols), system.x.cols.div_ceil(tile.rows)].map(|count| count as f64);
+        let counts = [system.x.rows.div_ceil(tile.cols), system.x.cols.div_ceil(tile.rows)];
+        let [blocks, panels] = counts.map(|count| count as f64);
         let arithmetic = tile.cols as f64 * tile.arithmetic_time(precision, flops_per_microsecond(device, precision));
         let traffic = (tile.cols * (tile.rows + tile.cols) * precision.bytes()) as f64 / BYTES_PER_MICROSECOND;
         let mean_products = (blocks - 1.0) / 2.0 * arithmetic.max(traffic);
-        // The last tiles are twice as long as the mean, and a multiprocessor idles for about half of one.
-        let work = panels * blocks * (mean_products + self.overhead) / device.compute_units as f64 + mean_products;
+        // The last tiles are twice as long as the mean, and without head starts a multiprocessor idles for about half of one.
+        let idle = if head_starts::count(&tile, counts, target) == 0 { mean_products } else { 0.0 };
+        let work = panels * blocks * (mean_products + self.overhead) / device.compute_units as f64 + idle;
         // On a slower card, a step waits for little but its arithmetic.
         let chain = blocks * self.step.max(1.5 * arithmetic);
         // The two overlap in part; cubes fit the measurements.
@@ -40,10 +42,10 @@ impl Candidate {
 }
 
 const DOUBLE: &[Candidate] = &[
-    Candidate::new([128, 128, 4, 2, 16, 3], 15.5, 11.0),
-    Candidate::new([64, 128, 4, 2, 16, 4], 10.1, 12.4),
-    Candidate::new([32, 128, 2, 4, 16, 4], 6.4, 9.0),
-    Candidate::new([16, 128, 1, 4, 16, 4], 5.2, 6.0),
+    Candidate::new([128, 128, 4, 2, 16, 3], 16.7, 14.4),
+    Candidate::new([64, 128, 2, 4, 16, 3], 9.4, 11.7),
+    Candidate::new([32, 128, 2, 4, 16, 4], 6.1, 7.0),
+    Candidate::new([16, 128, 1, 4, 16, 4], 5.4, 3.4),
     Candidate::new([16, 64, 1, 4, 16, 3], 3.3, 1.8),
     Candidate::new([32, 32, 2, 2, 16, 3], 2.4, 2.2),
 ];
@@ -56,9 +58,10 @@ const SINGLE: &[Candidate] = &[
     Candidate::new([32, 32, 2, 2, 16, 3], 2.4, 4.8),
 ];
 const COMPLEX_DOUBLE: &[Candidate] = &[
-    Candidate::new([64, 64, 2, 4, 16, 3], 9.9, 16.4),
-    Candidate::new([32, 64, 2, 4, 16, 3], 8.1, 16.6),
-    Candidate::new([16, 64, 1, 4, 16, 3], 6.5, 6.4),
+    Candidate::new([128, 64, 4, 2, 8, 4], 21.5, 19.3),
+    Candidate::new([64, 64, 2, 4, 16, 3], 11.6, 14.7),
+    Candidate::new([32, 64, 2, 4, 16, 4], 7.7, 10.7),
+    Candidate::new([16, 64, 1, 4, 16, 3], 6.6, 5.5),
     Candidate::new([32, 32, 2, 2, 8, 3], 4.7, 12.8),
 ];
 const COMPLEX_SINGLE: &[Candidate] = &[

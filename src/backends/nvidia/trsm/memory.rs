@@ -1,5 +1,6 @@
 //! The local memory that a solve's tile takes.
 
+use crate::backends::nvidia::cards::declarable_local_bytes;
 use crate::backends::nvidia::tile::{Tile, local_limit};
 use crate::plan::Target;
 use crate::types::Precision;
@@ -20,6 +21,11 @@ pub enum Placement {
 
 pub fn fits(tile: &Tile, placement: Placement, target: &Target) -> bool {
     local_bytes(tile, target.precision, placement) <= local_limit(target)
+}
+
+/// Whether a group leaves no room for another on its multiprocessor.
+pub fn runs_alone(tile: &Tile, target: &Target) -> bool {
+    2 * local_bytes(tile, target.precision, Placement::Early) > declarable_local_bytes(target.device)
 }
 
 /// An upper bound on what `kernels/nvidia/trsm.cl` declares.

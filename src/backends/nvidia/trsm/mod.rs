@@ -1,6 +1,7 @@
 //! TRSM on tensor cores in one launch, in which each group waits for the tiles before its own.
 
 mod candidates;
+mod head_starts;
 mod memory;
 
 pub use self::candidates::starts;
@@ -61,8 +62,13 @@ fn launch(alpha: Scalar, stacks: [Stack; 2], count: usize, tile: Tile, planner: 
     let ([t, x], target) = (stacks.map(|stack| stack.view), &{ **planner });
     let is_one_block = count > 1 && x.rows <= tile.cols;
     let early_block = !is_one_block && fits(&tile, Placement::Early, target);
-    let own =
-        [("UPPER", t.is_upper()), ("UNIT", t.is_unit()), ("EARLY_BLOCK", early_block), ("ONE_BLOCK", is_one_block)];
+    let own = [
+        ("UPPER", t.is_upper()),
+        ("UNIT", t.is_unit()),
+        ("EARLY_BLOCK", early_block),
+        ("ONE_BLOCK", is_one_block),
+        ("HEAD_STARTS", !is_one_block && head_starts::suit(&tile, target)),
+    ];
     let aligned = !is_one_block && are_aligned(&stacks, count, target.precision);
     let modes = Modes::of([x.transposed(), t], target.precision);
     let defines = tile.defines(target, modes.opened(1, target.precision), aligned, true);
@@ -70,12 +76,13 @@ fn launch(alpha: Scalar, stacks: [Stack; 2], count: usize, tile: Tile, planner: 
     let program =
         target.program(family, tile.items(), defines.into_iter().chain(own.map(|(name, on)| (name, on.into()))));
 
-    let panels = count * x.cols.div_ceil(tile.rows);
+    let [blocks, panels] = [x.rows.div_ceil(tile.cols), count * x.cols.div_ceil(tile.rows)];
+    let head_starts = head_starts::count(&tile, [blocks, panels], target);
     // With more panels than multiprocessors, few groups ever wait.
     let step = if panels <= target.device.compute_units { COUNTER_STEP } else { 1 };
-    let counters = if is_one_block { Argument::Unused } else { planner.counters((1 + panels) * step) };
+    let counters = if is_one_block { Argument::Unused } else { planner.counters((1 + panels) * step + head_starts) };
     let head = [long(x.rows), long(x.cols), Argument::Scalar(alpha)];
-    let tail = [count, stacks[0].stride, stacks[1].stride, step, modes.bits()].map(long);
+    let tail = [count, stacks[0].stride, stacks[1].stride, step, modes.bits(), head_starts].map(long);
     let arguments: [&[Argument]; 5] = [&head, &dense(t), &dense(x), &tail, &[counters]];
-    planner.launch(&program, panels * x.rows.div_ceil(tile.cols), x.buffer, &arguments)
+    planner.launch(&program, panels * blocks + head_starts, x.buffer, &arguments)
 }
