@@ -66,18 +66,18 @@ fn solves<T: Solvable>(tiles: &[[usize; 6]]) {
     }
 }
 
-/// Each tile's pipeline keeps other groups off its multiprocessor, so the last of some hundred tiles get head starts.
-fn solves_with_head_starts<T: Solvable>(tile: [usize; 6]) {
+/// Twelve stages keep other groups off a multiprocessor, so the last of some hundred tiles get head starts. Two do not.
+fn solves_with_head_starts<T: Solvable>(tile: [usize; 5]) {
     let rig = Rig::shared();
-    if !has_most_memory() || !set::<T>("NvidiaTrsm", &tile) {
-        return;
-    }
+    let solve = |case: Trsm, stages| {
+        let is_steered = has_most_memory() && set::<T>("NvidiaTrsm", &[&tile[..], &[stages]].concat());
+        is_steered.then(|| case.check::<T>(rig, rig.backends()[0]))
+    };
     // The last has more panels than the card has multiprocessors.
-    for (unknowns, sides, placement) in
-        [(455, 403, Placement::ODD), (420, 352, Placement::ALIGNED), (200, 2400, Placement::TIGHT)]
-    {
+    let shapes = [(327, 27 * tile[0] + 3, Placement::ODD), (132, 140 * tile[0], Placement::ALIGNED)];
+    for (unknowns, sides, placement) in shapes {
         for case in Trsm::new(unknowns, sides, placement).in_four_ways() {
-            case.check::<T>(rig, rig.backends()[0]);
+            assert!(solve(case, 12) == solve(case, 2), "{case:?}");
         }
     }
 }
@@ -108,7 +108,7 @@ fn double_products() {
     products::<types::d>(&REAL_PRODUCTS);
     products::<types::d>(&[[128, 32, 4, 1, 16, 4, 1], [32, 128, 1, 4, 16, 4, 1]]);
     products::<types::d>(&SWIZZLED_PRODUCTS);
-    products::<types::d>(&[[128, 64, 2, 2, 16, 3, 1], [64, 32, 2, 2, 16, 4, 1], [32, 32, 2, 2, 8, 3, 1]]);
+    products::<types::d>(&[[128, 64, 4, 1, 16, 3, 1], [64, 32, 2, 2, 16, 4, 1], [32, 32, 2, 2, 8, 3, 1]]);
 }
 
 #[test]
@@ -128,23 +128,25 @@ fn complex_double_products() {
 #[test]
 fn single_solves() {
     solves::<types::s>(&REAL_SOLVES);
+    solves_with_head_starts::<types::s>([32, 32, 2, 2, 32]);
 }
 
 #[test]
 fn double_solves() {
     solves::<types::d>(&REAL_SOLVES);
-    solves_with_head_starts::<types::d>([16, 32, 1, 2, 32, 12]);
+    solves_with_head_starts::<types::d>([16, 32, 1, 2, 32]);
 }
 
 #[test]
 fn complex_single_solves() {
     solves::<types::c>(&COMPLEX_SOLVES);
+    solves_with_head_starts::<types::c>([16, 32, 1, 2, 32]);
 }
 
 #[test]
 fn complex_double_solves() {
     solves::<types::z>(&COMPLEX_SOLVES);
-    solves_with_head_starts::<types::z>([16, 32, 1, 2, 16, 12]);
+    solves_with_head_starts::<types::z>([16, 32, 1, 2, 16]);
 }
 
 #[test]

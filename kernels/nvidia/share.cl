@@ -5,7 +5,7 @@
 // teams. So no group waits for another, and the result does not depend on which was last.
 
 #include "common/task.cl"
-#include "nvidia/tile.cl"
+#include "nvidia/bundles.cl"
 
 #define TEAM 8
 
@@ -38,24 +38,10 @@ INLINE Task part_of(Task task, Share share, Sharing sharing) {
   return task;
 }
 
-// An item's sums move in bundles of 16 bytes, taken in the order of the tensor cores' registers.
-#define PER_BUNDLE (16 / NUMBER_BYTES)
-#define BUNDLES (ITEM_ROWS * ITEM_COLS / PER_BUNDLE)
-#define NTH_SUM(n) sums->at[(n) / 2 % ITEM_ROWS][(n) / (2 * ITEM_ROWS) * 2 + (n) % 2]
 // Small tiles have the registers to load several parts at a time.
 #define LOADED_TOGETHER (BUNDLES >= 16 ? 1 : BUNDLES >= 8 ? 2 : 4)
-// Each part has a slot, in which an item's bundles lie ITEMS apart.
+// Each part has a slot for its sums.
 #define SLOT (BUNDLES * ITEMS)
-
-typedef struct { number at[PER_BUNDLE]; } __attribute__((aligned(16))) Bundle;
-
-INLINE void fill_slot(const Sums* sums, __global Bundle* slot) {
-  UNROLL for (int index = 0; index < BUNDLES; index++) {
-    Bundle bundle;
-    UNROLL for (int n = 0; n < PER_BUNDLE; n++) bundle.at[n] = NTH_SUM(index * PER_BUNDLE + n);
-    slot[index * ITEMS] = bundle;
-  }
-}
 
 INLINE void add_slots(Sums* sums, const __global Bundle* slots, uint first, uint end, uint step) {
   NO_UNROLL for (uint next = first; next < end; next += LOADED_TOGETHER * step) {
@@ -80,7 +66,7 @@ INLINE bool gathers_parts(Sums* sums, Share share, Sharing sharing, __global cha
     const uint first = own & -(step * TEAM), end = min(first + step * TEAM, share.parts);
     const uint members = (end - first + step - 1) / step;
     if (members == 1) continue;
-    fill_slot(sums, slots + own * SLOT);
+    store_bundles(sums, slots + own * SLOT);
     if (!arrives_last(counters + first_slot + first + level, members, notice)) return false;
     EACH_SUM(i, j) sums->at[i][j] = -ZERO;
     add_slots(sums, slots, first, end, step);

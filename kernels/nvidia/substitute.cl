@@ -62,8 +62,8 @@ INLINE uint meeting_items(uint eight) { return 32 * WARPS_M * (WARPS_N - eight /
 // `barrier`, which may follow unless a warp has 128 columns.
 INLINE uint barrier_of(uint turn) { return (turn + 1) % 16; }
 
-// Only the smallest tiles fit a multiprocessor more than four times. The others have no registers to spare for
-// choosing among constant barriers.
+// Only the smallest tiles fit a multiprocessor more than four times. Choosing among constant barriers would
+// only slow the others.
 INLINE void await_eight(uint eight) {
 #if TILE_M * TILE_N > 32 * 32
   wait_at(barrier_of(eight % BLOCK_COLS), meeting_items(eight));

@@ -24,7 +24,7 @@
 
 #define LOOP_BYTES (ONE_BLOCK ? 0 : PIPELINE_BYTES)
 #define BLOCK_START (EARLY_BLOCK ? LARGER(LOOP_BYTES, HANDOVER_BYTES) : HANDOVER_BYTES)
-#define LOCAL_BYTES LARGER(LOOP_BYTES, BLOCK_START + BLOCK_BYTES)
+#define LOCAL_BYTES LARGER(LONE_BYTES, LARGER(LOOP_BYTES, BLOCK_START + BLOCK_BYTES))
 
 INLINE long corner_of(Job job, long ld) {
   return A_ALONG_K ? job.first_side * ld + job.first_unknown : job.first_side + job.first_unknown * ld;
@@ -37,7 +37,7 @@ INLINE void prefetch_job(Given given, const __global element* x, Job job) {
 }
 
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
-void nvidia_trsm(Given given, const __global element* t, __global element* x_buffer, __global uint* counters) {
+void nvidia_trsm(Given given, const __global element* t, __global element* x_buffer, __global char* scratch, __global uint* counters) {
   const long t_ld = given.t.ld, x_ld = given.x.ld;
   __local uint4 memory[LOCAL_BYTES / 16] __attribute__((aligned(PIPELINE_ALIGNMENT)));
   __local Squares squares[1];
@@ -46,7 +46,7 @@ void nvidia_trsm(Given given, const __global element* t, __global element* x_buf
   barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
 
   const Job job = job_of(given, ticket->number);
-  const uint head_start = HEAD_STARTS ? ticket->head_start : 0;
+  const uint head_start = LONE_BYTES ? ticket->head_start : 0;
   const uint first_turn = job.gives_head_start ? 0 : head_start, end_turn = job.gives_head_start ? head_start : job.turn;
   if (job.gives_head_start && head_start == 0) return;
   const int rows = job.rows, cols = job.cols;
@@ -57,13 +57,13 @@ void nvidia_trsm(Given given, const __global element* t, __global element* x_buf
   __global element* tile = x + corner_of(job, x_ld);
 
   Sums sums;
-  load_window(&sums, make_window(tile, x_ld, rows, cols));
+  if (first_turn > 0) load_bundles(&sums, head_start_sums(given, scratch, job));
+  else load_window(&sums, make_window(tile, x_ld, rows, cols));
   const Modes modes = make_modes(given.modes);
   const Block block = {(__local element*)(memory + BLOCK_START / 16), squares, modes.b};
   if (!job.gives_head_start) load_squares(block, diagonal, t_ld, cols, EARLY_BLOCK || ONE_BLOCK);
   // The main loop adds, so it works on the negated right-hand sides.
-  const number factor = first_turn > 0 ? from_real(1) : -to_number(given.alpha);
-  EACH_SUM(i, j) sums.at[i][j] = ZERO + scaled(factor, sums.at[i][j]);
+  if (first_turn == 0) EACH_SUM(i, j) sums.at[i][j] = ZERO + scaled(-to_number(given.alpha), sums.at[i][j]);
 
 #if !ONE_BLOCK
   if (end_turn > first_turn) {
@@ -72,8 +72,7 @@ void nvidia_trsm(Given given, const __global element* t, __global element* x_buf
                modes, first_k, end_k - first_k, UPPER, supply_of(solved, end_turn));
   }
   if (job.gives_head_start) {
-    const Window window = make_window(tile, x_ld, rows, cols);
-    EACH_SUM(i, j) if (j % 2 == 0) store_pair(window, i, j, sums.at[i][j], sums.at[i][j + 1]);
+    store_bundles(&sums, head_start_sums(given, scratch, job));
     barrier(CLK_GLOBAL_MEM_FENCE);
     if (item_id() == 0) store_release(head_start_counter(given, counters, job), head_start + 1);
     return;

@@ -2,11 +2,13 @@
 //
 // Tiles come block after block, so each has more products than those before it, and multiprocessors take them in
 // rounds. One that starts its last tile early would end far ahead of one that starts late. So each of the early half
-// first gives a tile of the late half a head start: it does some of its products, and leaves the sums in place of the
-// right-hand sides. The order of the sums does not change.
+// first gives a tile of the late half a head start: it does some of its products, and leaves the sums in scratch
+// memory. The order of the sums does not change.
 //
-// HEAD_STARTS  1 if there may be any. Elements must then hold the sums exactly.
+// LONE_BYTES  the local memory that keeps other groups off a multiprocessor, or 0 to let them share it. They would slow
+//             the chain of diagonal blocks. Only lone groups have head starts.
 
+#include "nvidia/bundles.cl"
 #include "nvidia/diagonal_block.cl"
 
 typedef struct {
@@ -17,6 +19,7 @@ typedef struct {
   long counter_step;
   long modes;        // the bits of `make_modes`
   long head_starts;  // none, or half of the tiles in a round
+  long sums_offset;  // of their sums in scratch memory, in bytes
 } Given;
 
 typedef struct {
@@ -30,7 +33,7 @@ typedef struct {
 
 INLINE uint block_count(Given given) { return (given.unknowns + TILE_N - 1) / TILE_N; }
 INLINE uint panel_count(Given given) { return (given.sides + TILE_M - 1) / TILE_M; }
-INLINE uint head_start_count(Given given) { return HEAD_STARTS ? given.head_starts : 0; }
+INLINE uint head_start_count(Given given) { return LONE_BYTES ? given.head_starts : 0; }
 // The tiles before the last round, which the head starts follow.
 INLINE uint early_tiles(Given given) { return get_num_groups(0) - 3 * head_start_count(given); }
 
@@ -74,6 +77,10 @@ INLINE __global uint* head_start_counter(Given given, __global uint* counters, J
   return counters + (1 + panel_count(given) * (uint)given.members) * (uint)given.counter_step + job.from_last;
 }
 
+INLINE __global Bundle* head_start_sums(Given given, __global char* scratch, Job job) {
+  return (__global Bundle*)(scratch + given.sums_offset) + job.from_last * BUNDLES * ITEMS + item_id();
+}
+
 typedef struct {
   uint number;
   uint head_start;  // the turns of the one that it gives or gets
@@ -82,7 +89,7 @@ typedef struct {
 // One item calls this, and a barrier follows. In all items, its loops would cost the main loop its uniform registers.
 INLINE Ticket next_ticket(Given given, __global uint* counters) {
   Ticket ticket = {ONE_BLOCK ? get_group_id(0) : take_ticket(counters, get_num_groups(0) - 1), 0};
-  if (!HEAD_STARTS || ticket.number < early_tiles(given)) return ticket;
+  if (!LONE_BYTES || ticket.number < early_tiles(given)) return ticket;
   const Job job = job_of(given, ticket.number);
   __global uint* stored = head_start_counter(given, counters, job);
   if (job.gives_head_start) {

@@ -173,7 +173,7 @@ mod tests {
             let mut list = ProgramList::common(&device, &[Precision::Single]);
             list.add(&device, &[Precision::Single], &survey);
             let surveyed = list.programs.len();
-            assert!(surveyed <= 200, "{:?} has {surveyed} programs", device.sm);
+            assert!(surveyed <= 210, "{:?} has {surveyed} programs", device.sm);
             list.add(&device, &[Precision::Single], &|precision, visit| {
                 let mut random = fastrand::Rng::with_seed(1);
                 let mut size = |most: f64| most.powf(random.f64()) as usize;

@@ -109,16 +109,14 @@ fn the_groups_of_a_lone_cholesky_keep_a_multiprocessor_each_and_those_of_a_batch
 }
 
 #[test]
-fn only_a_solve_of_several_rounds_in_double_precision_has_head_starts() {
+fn only_a_solve_of_several_rounds_has_head_starts() {
     let device = card(90, "NVIDIA H200");
     let head_starts = |size: usize, precision| {
         let plan = plan(&system(size, Side::Left, Triangle::Lower, Diagonal::Unit), &device, precision, false);
         let tiles = ["TILE_M", "TILE_N"].map(|side| size.div_ceil(defined(&plan, side)[0]));
         plan.launches()[0].groups - tiles[0] * tiles[1]
     };
-    for precision in [Precision::Double, Precision::ComplexDouble] {
+    for precision in [Precision::Single, Precision::Double, Precision::ComplexSingle, Precision::ComplexDouble] {
         assert_eq!([300, 5000].map(|size| head_starts(size, precision)), [0, device.compute_units / 2]);
     }
-    // Their matrices would round the sums.
-    assert_eq!([Precision::Single, Precision::ComplexSingle].map(|precision| head_starts(5000, precision)), [0; 2]);
 }

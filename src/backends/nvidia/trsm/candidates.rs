@@ -1,7 +1,6 @@
 //! The tiles that a solve chooses from, and the model that it chooses by. The times are fitted on an H100 or H200.
 
-use super::head_starts;
-use super::memory::{Placement, fits};
+use super::memory::{Placement, fits, lone_bytes};
 use crate::backends::nvidia::cards::flops_per_microsecond;
 use crate::backends::nvidia::tile::Tile;
 use crate::plan::{System, Target};
@@ -32,7 +31,7 @@ impl Candidate {
         let traffic = (tile.cols * (tile.rows + tile.cols) * precision.bytes()) as f64 / BYTES_PER_MICROSECOND;
         let mean_products = (blocks - 1.0) / 2.0 * arithmetic.max(traffic);
         // The last tiles are twice as long as the mean, and without head starts a multiprocessor idles for about half of one.
-        let idle = if head_starts::count(&tile, counts, target) == 0 { mean_products } else { 0.0 };
+        let idle = if head_starts(&tile, counts, target) == 0 { mean_products } else { 0.0 };
         let work = panels * blocks * (mean_products + self.overhead) / device.compute_units as f64 + idle;
         // On a slower card, a step waits for little but its arithmetic.
         let chain = blocks * self.step.max(1.5 * arithmetic);
@@ -41,32 +40,39 @@ impl Candidate {
     }
 }
 
+/// Those of `kernels/nvidia/trsm_job.cl`. No multiprocessor is far ahead until two blocks precede the last round.
+pub fn head_starts(tile: &Tile, [blocks, panels]: [usize; 2], target: &Target) -> usize {
+    let units = target.device.compute_units;
+    if panels * blocks >= units + 2 * panels && lone_bytes(tile, target) > 0 { units / 2 } else { 0 }
+}
+
 const DOUBLE: &[Candidate] = &[
     Candidate::new([128, 128, 4, 2, 16, 3], 16.7, 14.4),
     Candidate::new([64, 128, 2, 4, 16, 3], 9.4, 11.7),
     Candidate::new([32, 128, 2, 4, 16, 4], 6.1, 7.0),
-    Candidate::new([16, 128, 1, 4, 16, 4], 5.4, 3.4),
+    Candidate::new([16, 128, 1, 4, 16, 4], 5.4, 6.0),
     Candidate::new([16, 64, 1, 4, 16, 3], 3.3, 1.8),
     Candidate::new([32, 32, 2, 2, 16, 3], 2.4, 2.2),
 ];
-/// Two of the largest fit a multiprocessor, and hide each other's overhead.
 const SINGLE: &[Candidate] = &[
-    Candidate::new([64, 128, 2, 4, 16, 3], 10.3, 13.5),
-    Candidate::new([32, 128, 2, 4, 16, 4], 7.2, 8.6),
-    Candidate::new([16, 128, 1, 4, 16, 4], 6.4, 5.2),
-    Candidate::new([16, 64, 1, 4, 16, 3], 3.4, 3.2),
+    Candidate::new([128, 128, 4, 2, 16, 3], 15.5, 13.3),
+    Candidate::new([64, 128, 2, 4, 16, 3], 8.8, 11.7),
+    Candidate::new([32, 128, 2, 4, 16, 4], 6.1, 10.5),
+    Candidate::new([16, 128, 1, 4, 16, 4], 5.5, 11.0),
+    Candidate::new([16, 64, 1, 4, 16, 3], 3.5, 3.2),
     Candidate::new([32, 32, 2, 2, 16, 3], 2.4, 4.8),
 ];
 const COMPLEX_DOUBLE: &[Candidate] = &[
     Candidate::new([128, 64, 4, 2, 8, 4], 21.5, 19.3),
     Candidate::new([64, 64, 2, 4, 16, 3], 11.6, 14.7),
     Candidate::new([32, 64, 2, 4, 16, 4], 7.7, 10.7),
-    Candidate::new([16, 64, 1, 4, 16, 3], 6.6, 5.5),
+    Candidate::new([16, 64, 1, 4, 16, 3], 6.1, 8.0),
     Candidate::new([32, 32, 2, 2, 8, 3], 4.7, 12.8),
 ];
 const COMPLEX_SINGLE: &[Candidate] = &[
-    Candidate::new([32, 64, 2, 4, 16, 3], 7.9, 8.6),
-    Candidate::new([16, 64, 1, 4, 16, 3], 6.9, 7.0),
+    Candidate::new([64, 64, 2, 4, 16, 3], 10.4, 11.2),
+    Candidate::new([32, 64, 2, 4, 16, 3], 6.6, 9.1),
+    Candidate::new([16, 64, 1, 4, 16, 3], 5.6, 9.7),
     Candidate::new([32, 32, 2, 2, 8, 3], 4.4, 6.8),
 ];
 

@@ -7,6 +7,8 @@ use crate::types::Precision;
 
 /// What aligning the pipeline can cost.
 const ALIGNMENT: usize = 128;
+/// With this many real unknowns, a tile loses more to a neighbour on its multiprocessor than it gains.
+const LEAST_LONE_WIDTH: usize = 128;
 
 /// Where the diagonal block lies in local memory.
 #[derive(Clone, Copy)]
@@ -23,9 +25,12 @@ pub fn fits(tile: &Tile, placement: Placement, target: &Target) -> bool {
     local_bytes(tile, target.precision, placement) <= local_limit(target)
 }
 
-/// Whether a group leaves no room for another on its multiprocessor.
-pub fn runs_alone(tile: &Tile, target: &Target) -> bool {
-    2 * local_bytes(tile, target.precision, Placement::Early) > declarable_local_bytes(target.device)
+/// `LONE_BYTES` of `kernels/nvidia/trsm_job.cl`.
+pub fn lone_bytes(tile: &Tile, target: &Target) -> usize {
+    let (precision, half) = (target.precision, declarable_local_bytes(target.device) / 2);
+    let is_wide = tile.cols * precision.parts() >= LEAST_LONE_WIDTH;
+    let is_lone = is_wide || local_bytes(tile, precision, Placement::Early) > half;
+    if is_lone && !target.is_fallback { half } else { 0 }
 }
 
 /// An upper bound on what `kernels/nvidia/trsm.cl` declares.

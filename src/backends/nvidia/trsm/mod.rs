@@ -1,18 +1,17 @@
 //! TRSM on tensor cores in one launch, in which each group waits for the tiles before its own.
 
 mod candidates;
-mod head_starts;
 mod memory;
 
 pub use self::candidates::starts;
 
-use self::candidates::{fastest_tile, fitting};
-use self::memory::{Placement, fits};
+use self::candidates::{fastest_tile, fitting, head_starts};
+use self::memory::{Placement, fits, lone_bytes};
 use super::TRSM;
 use super::tile::{Modes, Tile, are_aligned, chosen, suits_tensor_cores};
 use crate::plan::places::{dense, long};
 use crate::plan::{Argument, Family, Planned, Planner, System, Target, Unsupported, require};
-use crate::types::{Scalar, Stack};
+use crate::types::{Mem, Scalar, Stack};
 
 static KERNEL: Family =
     Family::new(c"nvidia_trsm", &["nvidia/multiply_tensor.cl", "nvidia/main_loop.cl", "nvidia/trsm.cl"]);
@@ -62,27 +61,29 @@ fn launch(alpha: Scalar, stacks: [Stack; 2], count: usize, tile: Tile, planner: 
     let ([t, x], target) = (stacks.map(|stack| stack.view), &{ **planner });
     let is_one_block = count > 1 && x.rows <= tile.cols;
     let early_block = !is_one_block && fits(&tile, Placement::Early, target);
-    let own = [
-        ("UPPER", t.is_upper()),
-        ("UNIT", t.is_unit()),
-        ("EARLY_BLOCK", early_block),
-        ("ONE_BLOCK", is_one_block),
-        ("HEAD_STARTS", !is_one_block && head_starts::suit(&tile, target)),
-    ];
+    let switches =
+        [("UPPER", t.is_upper()), ("UNIT", t.is_unit()), ("EARLY_BLOCK", early_block), ("ONE_BLOCK", is_one_block)];
+    let lone = ("LONE_BYTES", if is_one_block { 0 } else { lone_bytes(&tile, target) });
+    let own = switches.map(|(name, on)| (name, on.into())).into_iter().chain([lone]);
     let aligned = !is_one_block && are_aligned(&stacks, count, target.precision);
     let modes = Modes::of([x.transposed(), t], target.precision);
     let defines = tile.defines(target, modes.opened(1, target.precision), aligned, true);
     let family = if is_one_block { &WITHOUT_MAIN_LOOP } else { &KERNEL };
-    let program =
-        target.program(family, tile.items(), defines.into_iter().chain(own.map(|(name, on)| (name, on.into()))));
+    let program = target.program(family, tile.items(), defines.into_iter().chain(own));
 
     let [blocks, panels] = [x.rows.div_ceil(tile.cols), count * x.cols.div_ceil(tile.rows)];
-    let head_starts = head_starts::count(&tile, [blocks, panels], target);
+    let wanted = head_starts(&tile, [blocks, panels], target);
+    let sums_bytes = wanted * tile.rows * tile.cols * target.precision.parts() * size_of::<f64>();
+    let (head_starts, sums_offset, scratch) = if (1..=planner.room()).contains(&sums_bytes) {
+        (wanted, planner.reserve(sums_bytes)?, Argument::Buffer(Mem::SCRATCH))
+    } else {
+        (0, 0, Argument::Unused)
+    };
     // With more panels than multiprocessors, few groups ever wait.
     let step = if panels <= target.device.compute_units { COUNTER_STEP } else { 1 };
     let counters = if is_one_block { Argument::Unused } else { planner.counters((1 + panels) * step + head_starts) };
     let head = [long(x.rows), long(x.cols), Argument::Scalar(alpha)];
-    let tail = [count, stacks[0].stride, stacks[1].stride, step, modes.bits(), head_starts].map(long);
-    let arguments: [&[Argument]; 5] = [&head, &dense(t), &dense(x), &tail, &[counters]];
+    let tail = [count, stacks[0].stride, stacks[1].stride, step, modes.bits(), head_starts, sums_offset].map(long);
+    let arguments: [&[Argument]; 5] = [&head, &dense(t), &dense(x), &tail, &[scratch, counters]];
     planner.launch(&program, panels * blocks + head_starts, x.buffer, &arguments)
 }
