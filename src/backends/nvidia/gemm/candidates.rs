@@ -44,8 +44,8 @@ impl Candidate {
 // Each row is [rows, columns, warps down, warps across, depth, stages], then `resident`, `speed` and `stalls`.
 const DOUBLE_TENSOR: &[Candidate] = &[
     Candidate::new([128, 128, 4, 2, 16, 4], 1, 1.08, 0.0),
-    Candidate::new([128, 64, 2, 2, 16, 3], 2, 1.03, 0.2),
-    Candidate::new([64, 64, 2, 2, 16, 4], 3, 0.95, 0.16),
+    Candidate::new([128, 64, 4, 1, 16, 3], 2, 1.04, 0.2),
+    Candidate::new([64, 64, 2, 2, 16, 5], 2, 0.98, 0.16),
     Candidate::new([128, 32, 4, 1, 16, 4], 2, 0.925, 0.14),
     Candidate::new([32, 128, 1, 4, 16, 4], 2, 0.86, 0.2),
     Candidate::new([64, 32, 2, 2, 16, 4], 4, 0.78, 0.62),
