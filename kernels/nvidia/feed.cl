@@ -33,10 +33,10 @@ typedef struct {
   long to_next_pass, to_next_stage;  // bytes
   uint target, target_step;          // of the first pass within a stage, and from pass to pass
   int k, k_step;                     // the same
-  bool along_k;
-  int tile;
   int passes;                        // those that lie inside the operand and the stage
   bool is_uniform;                   // whether that is known to be all of them or none
+  bool along_k;
+  int tile;
 } Feed;
 
 // A feed whose first stage starts at `first_k`, and each later one `k_step` further. `parameter` is the operand's ALONG_K.
@@ -60,6 +60,7 @@ INLINE Feed make_feed(int parameter, bool along_k, int tile, Panel panel, uint t
   return feed;
 }
 
+// A pass of very few lines starts in the middle of the swizzle's pattern.
 INLINE uint swizzle_of_pass(bool along_k, uint tile, int pass) {
   return swizzle_of(along_k, tile, pass * (ITEMS / PIECES_PER_LINE(along_k, tile)) * LINE_BYTES(along_k, tile));
 }

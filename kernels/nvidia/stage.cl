@@ -5,7 +5,7 @@
 #define STAGED_ALONG_K(along_k) ((along_k) && (DOUBLE_SUMS || IS_HALF))
 #define PIECE(along_k) (ALIGNED && (DOUBLE_SUMS || IS_HALF || !(along_k)) ? 16 / ELEMENT_BYTES : 1)
 
-// Copies into padded lines cost up to half of their speed. Floats need few of them, and lose more by a swizzle's instructions.
+// Padding can halve the speed of copies. Floats need few of those, and would lose more to a swizzle's instructions.
 #define SWIZZLED (IS_HALF ? ALIGNED : ELEMENT_BYTES / PARTS == 8)
 #define PIPELINE_ALIGNMENT (WARP_GROUPS ? 1024 : 128)
 
@@ -17,7 +17,7 @@
 // The bytes that the lanes of a warp take from one line at a time.
 #define RUN_BYTES(along_k) (IS_HALF ? 16 : (along_k) ? 4 * ELEMENT_BYTES : 32)
 
-// Lines that are read together have a given run on other banks. These are the bits that it takes, `bytes` into a panel.
+// The address bits that are flipped `bytes` into a panel, so that lines which are read together lie on different banks.
 INLINE uint swizzle_of(bool along_k, uint extent, uint bytes) {
   return bytes / 128 * RUN_BYTES(along_k) & (LINE_BYTES(along_k, extent) - 1);
 }

@@ -4,7 +4,7 @@
 // that come before its own, as the groups that own them store them, and then solves its diagonal
 // block. To the main loop, X transposed is operand A and T transposed is operand B.
 //
-// Groups take tiles in the order in which they start, and wait only for earlier tiles. So
+// Groups take tickets in the order in which they start, and wait only for earlier tickets. So
 // whatever a group waits for is running or done, however few groups fit on the device.
 //
 // Parameters: those of tile.cl, diagonal_block.cl and trsm_job.cl, with DOUBLE_SUMS 1 and DEPTH dividing TILE_N.
