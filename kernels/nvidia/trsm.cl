@@ -47,7 +47,10 @@ void nvidia_trsm(Given given, const __global element* t, __global element* x_buf
 
   const Job job = job_of(given, ticket->number);
   const uint head_start = LONE_BYTES ? ticket->head_start : 0;
-  const uint first_turn = job.gives_head_start ? 0 : head_start, end_turn = job.gives_head_start ? head_start : job.turn;
+  const uint first_turn = job.gives_head_start ? 0 : head_start;
+#if !ONE_BLOCK
+  const uint end_turn = job.gives_head_start ? head_start : job.turn;
+#endif
   if (job.gives_head_start && head_start == 0) return;
   const int rows = job.rows, cols = job.cols;
   __global uint* solved = counters + (1 + job.panel) * (uint)given.counter_step;

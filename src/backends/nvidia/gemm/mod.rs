@@ -34,6 +34,9 @@ const PLUS_TRANSPOSE: usize = 16;
 const REAL_DIAGONAL: usize = 32;
 const ONLY_WANTED: usize = 64;
 
+/// An upper bound on the other local memory that it declares.
+const BYTES_BESIDE_PIPELINE: usize = 256;
+
 // An aligned copy of halves pays once m n k reaches this much for each copy and for each element. Fitted on an H100.
 const VOLUME_PER_COPY: usize = 1 << 28;
 const VOLUME_PER_COPIED_ELEMENT: usize = 192;
@@ -79,8 +82,12 @@ pub fn starts(target: &Target) -> Vec<Vec<usize>> {
     let on_tensor_cores = suits_tensor_cores(device, precision);
     let double_sums = usize::from(on_tensor_cores && precision != Precision::Half);
     let tiles = candidates(device, precision).iter().map(|candidate| candidate.tile);
-    let fitting = tiles.filter(|tile| tile.pipeline_bytes(precision, true, on_tensor_cores) <= local_limit(target));
+    let fitting = tiles.filter(|tile| fits(tile, true, on_tensor_cores, target));
     fitting.map(|tile| [tile.values(), vec![double_sums]].concat()).collect()
+}
+
+fn fits(tile: &Tile, aligned: bool, on_tensor_cores: bool, target: &Target) -> bool {
+    tile.pipeline_bytes(target.precision, aligned, on_tensor_cores) + BYTES_BESIDE_PIPELINE <= local_limit(target)
 }
 
 fn copies_pay(product: &Product, copied: [bool; 2]) -> bool {
@@ -126,7 +133,7 @@ fn launch(product: &Product, inputs: [View; 2], aligned: bool, planner: &mut Pla
     let sum_bytes = precision.parts() * if on_tensor_cores && !is_half { 8 } else { 4 };
     let flops_per_microsecond = flops_per_microsecond(device, precision);
     let scheduler = Scheduler { product, target, sum_bytes, flops_per_microsecond, room: planner.room() };
-    let fits = |each: &&Candidate| each.tile.pipeline_bytes(precision, aligned, on_tensor_cores) <= local_limit(target);
+    let fits = |each: &&Candidate| fits(&each.tile, aligned, on_tensor_cores, target);
     let schedule = match chosen {
         Some(values) => scheduler.fastest([Candidate::unmeasured(Tile::from_values(values))].iter()),
         None if holds_pieces => scheduler.fastest(for_unaligned_halves(device).iter().filter(fits)),
