@@ -106,7 +106,7 @@ fn single_products() {
 #[test]
 fn double_products() {
     products::<types::d>(&REAL_PRODUCTS);
-    products::<types::d>(&[[128, 32, 4, 1, 16, 4, 1], [32, 128, 1, 4, 16, 4, 1]]);
+    products::<types::d>(&[[128, 64, 2, 2, 16, 3, 1], [128, 32, 4, 1, 16, 4, 1], [32, 128, 1, 4, 16, 4, 1]]);
     products::<types::d>(&SWIZZLED_PRODUCTS);
     products::<types::d>(&[[128, 64, 4, 1, 16, 3, 1], [64, 32, 2, 2, 16, 4, 1], [32, 32, 2, 2, 8, 3, 1]]);
 }

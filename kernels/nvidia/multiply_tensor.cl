@@ -2,8 +2,8 @@
 // are widened as they leave local memory.
 
 #include "nvidia/ptx.cl"
-#include "nvidia/tensor_offsets.cl"
 #include "nvidia/tensor_layout.cl"
+#include "nvidia/tensor_offsets.cl"
 
 #define STEP_DEPTH 4
 #define SLICES (BLOCK_ROWS * BLOCK_COLS)

@@ -14,7 +14,8 @@ INLINE uint pinned_for_warp(int parameter, uint step) { return parameter == EITH
 
 typedef struct {
   uint at[OWN_OFFSETS];  // at k = 0
-  uint k_step;           // if swizzled, 1 along k and otherwise 0; if padded, the bytes from one k to the next
+  uint along_k;          // 0 or 1, for a swizzled panel
+  uint k_stride;         // the bytes from one k to the next, for a padded one
 } Offsets;
 
 // For `count` entries, from (outer, k). `parameter` is the operand's ALONG_K.
@@ -22,7 +23,8 @@ INLINE Offsets make_offsets(int parameter, bool along_k, int extent, int count, 
   const uint first = staged_offset(along_k, extent, outer, k);
   Offsets offsets;
   UNROLL for (int i = 0; i < OWN_OFFSETS; i++) offsets.at[i] = i < count ? pinned(parameter, moved(first, along_k, extent, 8 * i, 0)) : 0;
-  offsets.k_step = pinned_for_warp(parameter, SWIZZLED ? along_k : staged_offset(along_k, extent, 0, 1));
+  offsets.along_k = SWIZZLED ? pinned_for_warp(parameter, along_k) : 0;
+  offsets.k_stride = SWIZZLED ? 0 : pinned_for_warp(parameter, staged_offset(along_k, extent, 0, 1));
   return offsets;
 }
 
@@ -31,8 +33,8 @@ typedef struct { uint before, swizzle, after; } Move;
 
 INLINE Move move_to(const Offsets* offsets, int extent, uint panel, int k) {
   const uint along = staged_offset(true, extent, 0, k), across = staged_offset(false, extent, 0, k), within = along % 128;
-  const Move padded = {panel + k * offsets->k_step, 0, 0};
-  const Move swizzled = {panel, offsets->k_step * within, across + offsets->k_step * (along - within - across)};
+  const Move padded = {panel + k * offsets->k_stride, 0, 0};
+  const Move swizzled = {panel, offsets->along_k * within, across + offsets->along_k * (along - within - across)};
   return SWIZZLED ? swizzled : padded;
 }
 

@@ -96,7 +96,7 @@ fn thin_halves_skip_local_memory_if_one_round_of_whole_tiles_suits_them() {
 }
 
 #[test]
-fn the_groups_of_a_lone_cholesky_keep_a_multiprocessor_each_and_those_of_a_batch_share_them() {
+fn the_groups_of_one_cholesky_keep_a_multiprocessor_each_and_those_of_a_batch_share_them() {
     for precision in [Precision::Single, Precision::Double, Precision::ComplexSingle, Precision::ComplexDouble] {
         let staged_bytes = |count| {
             let a = Stack { view: view(Layout::ColumnMajor, 256, 256), stride: 256 * 256 };

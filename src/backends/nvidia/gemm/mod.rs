@@ -34,7 +34,7 @@ const PLUS_TRANSPOSE: usize = 16;
 const REAL_DIAGONAL: usize = 32;
 const ONLY_WANTED: usize = 64;
 
-/// An upper bound on the other local memory that it declares.
+/// An upper bound on the local memory that `kernels/nvidia/gemm.cl` declares besides its pipeline.
 const BYTES_BESIDE_PIPELINE: usize = 256;
 
 // An aligned copy of halves pays once m n k reaches this much for each copy and for each element. Fitted on an H100.

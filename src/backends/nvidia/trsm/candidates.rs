@@ -40,7 +40,8 @@ impl Candidate {
     }
 }
 
-/// Those of `kernels/nvidia/trsm_job.cl`. No multiprocessor is far ahead until two blocks precede the last round.
+/// How many tiles get a head start, as `kernels/nvidia/trsm_job.cl` describes it. No multiprocessor is far ahead until
+/// two blocks precede the last round.
 pub fn head_starts(tile: &Tile, [blocks, panels]: [usize; 2], target: &Target) -> usize {
     let units = target.device.compute_units;
     if panels * blocks >= units + 2 * panels && lone_bytes(tile, target) > 0 { units / 2 } else { 0 }

@@ -25,7 +25,7 @@ pub fn fits(tile: &Tile, placement: Placement, target: &Target) -> bool {
     local_bytes(tile, target.precision, placement) <= local_limit(target)
 }
 
-/// `LONE_BYTES` of `kernels/nvidia/trsm_job.cl`.
+/// The local memory that a group declares to have a multiprocessor to itself, or 0 if groups may share one.
 pub fn lone_bytes(tile: &Tile, target: &Target) -> usize {
     let (precision, half) = (target.precision, declarable_local_bytes(target.device) / 2);
     let is_wide = tile.cols * precision.parts() >= LEAST_LONE_WIDTH;
